@@ -1,0 +1,1 @@
+//! Breakout rules, levels, bot and ghosts.

@@ -1,0 +1,1 @@
+//! Rational numbers that cannot overflow, and unrounded collisions.

@@ -1,0 +1,1 @@
+//! A puzzle of mirrors and prisms: light, solver, generator and campaign.

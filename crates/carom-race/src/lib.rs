@@ -1,0 +1,1 @@
+//! Live Breakout races: protocol, client and server.

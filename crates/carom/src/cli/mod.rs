@@ -1,0 +1,65 @@
+//! The command line.
+
+mod breakout;
+mod failure;
+mod files;
+mod laser;
+mod play;
+mod race;
+mod sim;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Breakout and Lasers, on physics that gives the same answer on every machine.
+///
+/// With no command, opens the games.
+#[derive(Parser)]
+#[command(name = "carom", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print JSON for programs, in place of text for people
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a level set, a ghost or a Lasers board in the app
+    Open {
+        /// The file to open
+        file: PathBuf,
+    },
+    /// List Breakout levels, or have the bot play one
+    Breakout(breakout::BreakoutArgs),
+    /// Check recorded Breakout runs
+    Ghost(breakout::GhostArgs),
+    /// Run a physics scene
+    Sim(sim::SimArgs),
+    /// Trace, solve, generate and export Lasers boards
+    Laser(laser::LaserArgs),
+    /// Host races and a leaderboard
+    Serve(race::ServeArgs),
+    /// Join a race without a window
+    Race(race::RaceArgs),
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let Cli { command, json } = Cli::parse();
+    let outcome = match command {
+        None => play::play(None, json),
+        Some(Command::Open { file }) => play::play(Some(&file), json),
+        Some(Command::Breakout(args)) => breakout::breakout(args, json),
+        Some(Command::Ghost(args)) => breakout::ghost(args, json),
+        Some(Command::Sim(args)) => sim::sim(args, json),
+        Some(Command::Laser(args)) => laser::laser(args, json),
+        Some(Command::Serve(args)) => race::serve(args),
+        Some(Command::Race(args)) => race::race(args, json),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

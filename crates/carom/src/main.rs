@@ -1,0 +1,5 @@
+//! The `carom` command.
+
+fn main() -> std::process::ExitCode {
+    carom::main()
+}
