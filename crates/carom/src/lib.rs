@@ -4,6 +4,7 @@
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod scene;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]
