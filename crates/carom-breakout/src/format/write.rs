@@ -1,0 +1,69 @@
+//! Writes our own level format.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{VERSION, bonus_letters, brick_letters};
+use crate::{Cell, Level, LevelSet, Motion, Piece, Point, Shape, level::one_line};
+
+impl LevelSet {
+    /// Writes the set in Carom's format, which holds every level without loss.
+    pub fn to_text(&self) -> String {
+        let name = labelled("name", &one_line(&self.name, Level::MAX_TEXT));
+        let levels = self.levels.iter().map(|level| {
+            let (title, author) =
+                (labelled("level", level.title()), labelled("author", level.author()));
+            format!("\n{title}\n{author}\n{}end\n", Layout(level))
+        });
+        format!("carom levels {VERSION}\n{name}\n") + &levels.collect::<String>()
+    }
+}
+
+fn labelled(label: &str, text: &str) -> String {
+    format!("{label} {text}").trim_end().to_owned()
+}
+
+/// A level's rows and pieces. Level ids are made from this text, so its spelling can never change.
+pub(crate) struct Layout<'a>(pub &'a Level);
+
+impl Display for Layout<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, row) in self.0.rows().iter().enumerate() {
+            if row.iter().all(|&cell| cell == Cell::default()) {
+                continue;
+            }
+            write!(f, "row {:2} {}", index + 1, brick_letters(row))?;
+            if row.iter().any(|cell| cell.bonus.is_some()) {
+                write!(f, " {}", bonus_letters(row))?;
+            }
+            writeln!(f)?;
+        }
+        self.0.pieces().iter().try_for_each(|piece| write_piece(f, piece))
+    }
+}
+
+fn write_piece(f: &mut Formatter<'_>, piece: &Piece) -> fmt::Result {
+    let pair = |Point { x, y }| format!("{x},{y}");
+    write!(f, "{} ", piece.brick.word())?;
+    match piece.shape {
+        Shape::Box { centre, width, height, angle } => {
+            write!(f, "box {} size {width},{height}", pair(centre))?;
+            if angle != 0 {
+                write!(f, " angle {angle}")?;
+            }
+        }
+        Shape::Disc { centre, radius } => write!(f, "disc {} radius {radius}", pair(centre))?,
+        Shape::Line { from, to } => write!(f, "line {} to {}", pair(from), pair(to))?,
+    }
+    if let Some(bonus) = piece.bonus {
+        write!(f, " bonus {}", bonus.word())?;
+    }
+    match piece.motion {
+        Some(Motion::Slide { by, seconds }) => write!(f, " slide {} every {seconds}", pair(by))?,
+        Some(Motion::Orbit { around, seconds, clockwise }) => {
+            let way = if clockwise { "clockwise" } else { "anticlockwise" };
+            write!(f, " {way} {} every {seconds}", pair(around))?;
+        }
+        None => {}
+    }
+    writeln!(f)
+}

@@ -1,0 +1,149 @@
+//! Levels, as files hold them and editors change them.
+
+mod bonus;
+mod brick;
+mod id;
+mod piece;
+mod set;
+
+pub use bonus::{Bonus, Nature};
+pub use brick::{Brick, Colour, Hits};
+pub use id::LevelId;
+pub use piece::{Motion, Piece, PieceError, Point, Shape};
+pub use set::LevelSet;
+
+use crate::{COLUMNS, ROWS};
+
+/// One place in a level's grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The brick that fills it.
+    pub brick: Option<Brick>,
+    /// The item that the first brick to break here drops, even one that grows later.
+    pub bonus: Option<Bonus>,
+}
+
+/// A grid of bricks, and pieces that stand free of it. Every level that can be built can be played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Level {
+    title: String,
+    author: String,
+    grid: Box<[[Cell; COLUMNS]; ROWS]>,
+    pieces: Vec<Piece>,
+}
+
+impl Level {
+    /// The most free pieces that a level holds.
+    pub const MAX_PIECES: usize = 400;
+    /// The most of those that may move.
+    pub const MAX_MOVERS: usize = 64;
+    /// The most characters in a title or an author's name.
+    pub const MAX_TEXT: usize = 1024;
+
+    /// Its title, which may be empty and may hold any character but a line end.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Its author, on the same terms as the title.
+    pub fn author(&self) -> &str {
+        &self.author
+    }
+
+    /// Sets the title: trimmed, on one line, and cut to [`Self::MAX_TEXT`].
+    pub fn set_title(&mut self, title: &str) {
+        self.title = one_line(title, Self::MAX_TEXT);
+    }
+
+    /// Sets the author, as [`Self::set_title`] does the title.
+    pub fn set_author(&mut self, author: &str) {
+        self.author = one_line(author, Self::MAX_TEXT);
+    }
+
+    /// A cell of the grid, counting from 0. Outside the grid it is empty.
+    pub fn cell(&self, column: usize, row: usize) -> Cell {
+        self.grid.get(row).and_then(|cells| cells.get(column)).copied().unwrap_or_default()
+    }
+
+    /// Changes a cell of the grid.
+    ///
+    /// # Panics
+    /// If the cell is outside [`COLUMNS`] by [`ROWS`].
+    pub fn set_cell(&mut self, column: usize, row: usize, cell: Cell) {
+        self.grid[row][column] = cell;
+    }
+
+    /// The pieces that stand free of the grid.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Adds a free piece after the others. Pieces may overlap each other and the grid.
+    ///
+    /// # Errors
+    /// If the piece is past a limit, or the level is full.
+    pub fn add_piece(&mut self, piece: Piece) -> Result<(), PieceError> {
+        if self.pieces.len() == Self::MAX_PIECES {
+            return Err(PieceError::TooMany);
+        }
+        self.admit(&piece, None)?;
+        self.pieces.push(piece);
+        Ok(())
+    }
+
+    /// Replaces a free piece.
+    ///
+    /// # Errors
+    /// If the new piece is past a limit. The old one then stays.
+    ///
+    /// # Panics
+    /// If there is no piece at `index`.
+    pub fn replace_piece(&mut self, index: usize, piece: Piece) -> Result<(), PieceError> {
+        self.admit(&piece, Some(&self.pieces[index]))?;
+        self.pieces[index] = piece;
+        Ok(())
+    }
+
+    /// Takes out a free piece. The later ones keep their order.
+    ///
+    /// # Panics
+    /// If there is no piece at `index`.
+    pub fn remove_piece(&mut self, index: usize) -> Piece {
+        self.pieces.remove(index)
+    }
+
+    /// Everything in the level: the grid's bricks row by row, then the free pieces.
+    pub fn bricks(&self) -> impl Iterator<Item = Piece> + '_ {
+        let cells = self.grid.as_flattened().iter().enumerate().filter_map(|(index, cell)| {
+            let shape = Shape::cell(index % COLUMNS, index / COLUMNS);
+            Some(Piece { bonus: cell.bonus, ..Piece::new(cell.brick?, shape) })
+        });
+        cells.chain(self.pieces.iter().copied())
+    }
+
+    /// The number of bricks that must be broken to clear it. With none, there is nothing to play.
+    pub fn breakable(&self) -> u32 {
+        self.bricks().filter(|piece| piece.brick.is_needed()).count() as u32
+    }
+
+    pub(crate) fn rows(&self) -> &[[Cell; COLUMNS]; ROWS] {
+        &self.grid
+    }
+
+    fn admit(&self, piece: &Piece, in_place_of: Option<&Piece>) -> Result<(), PieceError> {
+        let moves = |piece: &&Piece| piece.motion.is_some();
+        if moves(&piece)
+            && in_place_of.filter(moves).is_none()
+            && self.pieces.iter().filter(moves).count() == Self::MAX_MOVERS
+        {
+            return Err(PieceError::TooManyMovers);
+        }
+        piece.check()
+    }
+}
+
+/// Makes text fit one line of a file, with at most `limit` characters.
+pub(crate) fn one_line(text: &str, limit: usize) -> String {
+    let cut: String = text.trim().chars().take(limit).collect();
+    cut.trim_end().replace(['\n', '\r'], " ")
+}

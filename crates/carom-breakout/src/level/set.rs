@@ -1,0 +1,35 @@
+//! Levels in their order of play.
+
+use std::sync::LazyLock;
+
+use super::Level;
+
+/// The levels of one file, in their order of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelSet {
+    /// Its name. An LBreakout set is named by its file, so it reads with an empty one.
+    pub name: String,
+    /// Its levels.
+    pub levels: Vec<Level>,
+}
+
+impl LevelSet {
+    /// The longest text that [`Self::parse`] reads, in bytes.
+    pub const MAX_BYTES: usize = 16 << 20;
+    /// The most levels that [`Self::parse`] reads.
+    pub const MAX_LEVELS: usize = 10_000;
+
+    /// A set of these levels.
+    pub fn new(name: &str, levels: Vec<Level>) -> Self {
+        Self { name: name.to_owned(), levels }
+    }
+
+    /// The levels that come with the game, easiest first.
+    pub fn built_in() -> &'static Self {
+        static SET: LazyLock<LevelSet> = LazyLock::new(|| {
+            LevelSet::parse(include_str!("../../levels/carom.levels")).expect("the tests read it")
+        });
+        &SET
+    }
+}
