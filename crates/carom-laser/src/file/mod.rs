@@ -1,0 +1,8 @@
+//! Board files, which are TOML.
+
+mod read;
+mod value;
+mod write;
+
+/// The version of the format that is written, and the newest that is read.
+const FORMAT: i64 = 1;

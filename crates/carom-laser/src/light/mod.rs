@@ -1,0 +1,182 @@
+//! The light on a board, which depends on the board alone.
+
+mod circles;
+mod network;
+mod path;
+
+use network::{Network, Verdict};
+use path::{Paths, Stride};
+
+use crate::{Board, Cell, Colour, Direction, Facing, Kind, Mix};
+
+/// A straight stretch of a beam, in one colour. It ends at a piece or at the board's edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Leg {
+    /// The piece that it starts from: a source, prism, mirror, filter or portal.
+    pub from: Cell,
+    /// The way that it runs.
+    pub heading: Direction,
+    /// Its length in cells. A leg that leaves the board counts the step to the first cell outside.
+    pub steps: u8,
+    /// The piece where it ends, or `None` off the board.
+    pub to: Option<Cell>,
+    /// Its colour.
+    pub colour: Colour,
+}
+
+impl Leg {
+    /// The cells of the board that it enters, in order, with the piece where it ends.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (from, (across, down)) = (self.from, self.heading.step());
+        let inside = self.steps - u8::from(self.to.is_none());
+        (1..=inside as i8).map(move |step| {
+            let x = from.x.wrapping_add_signed(across * step);
+            Cell::new(x, from.y.wrapping_add_signed(down * step))
+        })
+    }
+}
+
+/// The light from one output of a source or a prism.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Beam {
+    /// The source or prism.
+    pub from: Cell,
+    /// The way that it leaves.
+    pub aim: Direction,
+    /// Its colour as it leaves.
+    pub colour: Colour,
+    /// The piece where it ends, or `None` off the board.
+    pub to: Option<Cell>,
+    /// Its colour as it ends, after any filters.
+    pub arrives: Colour,
+    /// Whether the prism at `to` declined it, because it would have closed a circle.
+    pub declined: bool,
+    /// Its path, from piece to piece. There is at least one leg.
+    pub legs: Vec<Leg>,
+}
+
+/// Everything that shines on a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Light {
+    beams: Vec<Beam>,
+    /// What ends on each piece, in order of cell.
+    received: Vec<(Cell, Mix)>,
+    dead: Vec<Cell>,
+    unmet: Vec<Cell>,
+    solved: bool,
+    network: Network,
+}
+
+impl Board {
+    /// Traces the light.
+    pub fn light(&self) -> Light {
+        let paths = Paths::new(self);
+        let network = Network::settled(self, &paths);
+        let wires = 0..network.wires.len();
+        let beams: Vec<_> = wires.filter_map(|wire| self.beam(&paths, &network, wire)).collect();
+
+        let mut mixes = vec![Mix::DARK; self.area()];
+        for beam in beams.iter().filter(|beam| !beam.declined) {
+            if let Some(to) = beam.to {
+                mixes[self.index(to)] = mixes[self.index(to)] | beam.arrives.into();
+            }
+        }
+        let received = self.pieces().map(|(at, _)| (at, mixes[self.index(at)])).collect();
+        let targets = || self.pieces().filter_map(|(at, piece)| Some((at, piece.kind.wants()?)));
+        let unmet = targets().filter(|&(at, wants)| mixes[self.index(at)] != wants);
+        let unmet: Vec<_> = unmet.map(|(at, _)| at).collect();
+        let dead = network.emitters.iter().filter(|prism| prism.mix() == Mix::WHITE);
+        let dead = dead.map(|prism| prism.at).collect();
+        let solved = unmet.is_empty() && targets().next().is_some();
+        Light { beams, received, dead, unmet, solved, network }
+    }
+
+    fn beam(&self, paths: &Paths, network: &Network, index: usize) -> Option<Beam> {
+        let (from, wire) = (network.emitters[index / 2].at, &network.wires[index]);
+        let colour = wire.sent.colour()?;
+        let legs = self.legs(paths.from(from, wire.aim), wire.sent);
+        let &Leg { to, colour: arrives, .. } = legs.last()?;
+        let declined = wire.verdict == Verdict::Declined && wire.arriving().is_some();
+        Some(Beam { from, aim: wire.aim, colour, to, arrives, declined, legs })
+    }
+
+    /// Joins strides into legs, as far as any of the light that was sent gets.
+    fn legs(&self, strides: impl Iterator<Item = Stride>, sent: Mix) -> Vec<Leg> {
+        let mut legs: Vec<Leg> = Vec::new();
+        for Stride { from, heading, to, passes } in strides {
+            let Some(colour) = (sent & passes).colour() else { break };
+            match legs.last_mut() {
+                Some(leg) if self.get(from).is_none() => (leg.steps, leg.to) = (leg.steps + 1, to),
+                _ => legs.push(Leg { from, heading, steps: 1, to, colour }),
+            }
+        }
+        legs
+    }
+}
+
+impl Light {
+    /// One beam for each lit output, by its emitter's row, column and output.
+    pub fn beams(&self) -> &[Beam] {
+        &self.beams
+    }
+
+    /// Whether the board has targets, and all are met.
+    pub fn solved(&self) -> bool {
+        self.solved
+    }
+
+    /// The targets that are not met, by row and then column.
+    pub fn unmet(&self) -> &[Cell] {
+        &self.unmet
+    }
+
+    /// The prisms that are dead white, by row and then column.
+    pub fn dead(&self) -> &[Cell] {
+        &self.dead
+    }
+
+    /// The mix of the beams that end on the piece in a cell, leaving out declined ones.
+    pub fn received(&self, at: Cell) -> Mix {
+        let found = self.received.binary_search_by_key(&at, |&(cell, _)| cell);
+        found.map_or(Mix::DARK, |index| self.received[index].1)
+    }
+
+    /// The circle that a declined beam would have closed: the beam itself, then the taken wires
+    /// from where it stops round to its emitter. It is empty for any other beam.
+    ///
+    /// Part of a circle may be unlit, so it is given as stretches of path: each is a piece, a
+    /// heading, and the next piece. `board` is the one that was traced.
+    pub fn circle(&self, board: &Board, beam: &Beam) -> Vec<(Cell, Direction, Cell)> {
+        let Network { emitters, wires, .. } = &self.network;
+        let output = |wire: usize| (emitters[wire / 2].at, wires[wire].aim);
+        let declined = (0..wires.len()).find(|&wire| output(wire) == (beam.from, beam.aim));
+        let Some(declined) = declined.filter(|_| beam.declined) else { return Vec::new() };
+        let paths = Paths::new(board);
+        let circle = std::iter::once(declined).chain(self.network.way_back(declined));
+        let legs = circle.map(output).flat_map(|(from, aim)| {
+            let unfiltered =
+                paths.from(from, aim).map(|step| Stride { passes: Mix::WHITE, ..step });
+            board.legs(unfiltered, beam.colour.into())
+        });
+        legs.filter_map(|leg| Some((leg.from, leg.heading, leg.to?))).collect()
+    }
+
+    /// A prism to put down at `at`, aimed 45° either side of the beam there, or of north.
+    pub fn new_prism(&self, at: Cell) -> Kind {
+        let heading = self.heading_at(at).unwrap_or(Direction::N);
+        Kind::Prism { aim: [heading.turned(-1), heading.turned(1)] }
+    }
+
+    /// A mirror to put down at `at`, which turns the beam there a right angle to its left.
+    pub fn new_mirror(&self, at: Cell) -> Kind {
+        let heading = self.heading_at(at).unwrap_or(Direction::E);
+        Kind::Mirror { faces: Facing::from(heading.turned(-3)) }
+    }
+
+    fn heading_at(&self, at: Cell) -> Option<Direction> {
+        let mut legs = self.beams.iter().flat_map(|beam| &beam.legs);
+        legs.find(|leg| leg.cells().any(|cell| cell == at)).map(|leg| leg.heading)
+    }
+}

@@ -1,0 +1,53 @@
+//! Follows one output across the board, through mirrors, filters and portals.
+
+use crate::{Board, Cell, Direction, Kind, Mix};
+
+/// One straight step between neighbouring cells.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub from: Cell,
+    pub heading: Direction,
+    /// The cell that it enters, unless it leaves the board.
+    pub to: Option<Cell>,
+    /// The primaries that the filters so far let through.
+    pub passes: Mix,
+}
+
+/// The board, with its portals looked up once.
+pub struct Paths<'a> {
+    board: &'a Board,
+    twins: Vec<(Cell, Cell)>,
+}
+
+impl<'a> Paths<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        let portals = board.pieces().filter(|(_, piece)| matches!(piece.kind, Kind::Portal { .. }));
+        Self { board, twins: portals.filter_map(|(at, _)| Some((at, board.twin(at)?))).collect() }
+    }
+
+    /// The strides from an output to where its wire ends, whether or not light gets that far.
+    ///
+    /// This ends: each stride has one possible predecessor and the first has none, so no stride
+    /// comes twice.
+    pub fn from(&self, from: Cell, heading: Direction) -> impl Iterator<Item = Stride> {
+        std::iter::successors(Some(self.stride(from, heading, Mix::WHITE)), |last| self.after(last))
+    }
+
+    fn stride(&self, from: Cell, heading: Direction, passes: Mix) -> Stride {
+        Stride { from, heading, to: self.board.neighbour(from, heading), passes }
+    }
+
+    fn after(&self, &Stride { to, heading, passes, .. }: &Stride) -> Option<Stride> {
+        let at = to?;
+        Some(match self.board.get(at).map(|piece| piece.kind) {
+            None => self.stride(at, heading, passes),
+            Some(Kind::Mirror { faces }) => self.stride(at, faces.reflect(heading)?, passes),
+            Some(Kind::Filter { colour }) => self.stride(at, heading, passes & colour.into()),
+            Some(Kind::Portal { .. }) => {
+                let &(_, twin) = self.twins.iter().find(|(portal, _)| *portal == at)?;
+                self.stride(twin, heading, passes)
+            }
+            Some(_) => return None,
+        })
+    }
+}
