@@ -4,8 +4,15 @@
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod gallery;
+mod lasers;
+mod menus;
+mod platform;
+mod race;
 mod scene;
+mod shell;
 mod text;
+mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -1,0 +1,9 @@
+//! The screens that belong to no one game.
+
+mod settings;
+#[cfg(test)]
+mod tests;
+mod title;
+
+pub use settings::SettingsScreen;
+pub use title::Title;

@@ -1,0 +1,105 @@
+//! The settings screen.
+
+use eframe::egui::{Event, Key, Rect, Sense, Ui, lerp, remap, vec2};
+
+use crate::{
+    shell::{Action, Screen, Settings, Shell, Sound},
+    ui::{
+        self, Cut, Page, Text,
+        theme::{self, GAP, ROW},
+    },
+};
+
+const HEADING: f32 = 28.0;
+const GENERAL_HEIGHT: f32 = 3.0 * HEADING + 5.0 * (ROW + GAP);
+const KEYS_HEIGHT: f32 = HEADING + Action::ALL.len() as f32 * (ROW + GAP);
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    /// The action that the next key will be given to.
+    binding: Option<Action>,
+}
+
+impl Screen for SettingsScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.take_key(ui, &mut shell.settings);
+        let page = Page::show(ui, "Settings", 900.0, 0.0);
+        let narrow = ui::is_narrow(page.body);
+        let height = GENERAL_HEIGHT + if narrow { KEYS_HEIGHT } else { 0.0 };
+        ui::scroll(ui, page.body, height, |ui, mut area| {
+            let general = if narrow {
+                area.cut_top(GENERAL_HEIGHT)
+            } else {
+                area.cut_left(area.width() * 0.56).with_max_x(area.left() - 2.0 * GAP)
+            };
+            show_general(ui, general, shell);
+            self.show_keys(ui, area, &shell.settings);
+        });
+        if page.back {
+            shell.pop();
+        }
+    }
+}
+
+impl SettingsScreen {
+    /// Takes the awaited key before any widget can act on it. Escape keeps the old one.
+    fn take_key(&mut self, ui: &Ui, settings: &mut Settings) {
+        let Some(action) = self.binding else { return };
+        let pressed = ui.input_mut(|input| {
+            input.events.drain(..).find_map(|event| match event {
+                Event::Key { key, pressed: true, repeat: false, .. } => Some(key),
+                _ => None,
+            })
+        });
+        if let Some(key) = pressed.filter(|key| ![Key::Escape, Key::F11].contains(key)) {
+            settings.bind(action, key);
+        }
+        if pressed.is_some() || ui.input(|input| input.pointer.any_pressed()) {
+            self.binding = None;
+            ui.memory_mut(|memory| memory.move_focus(Default::default()));
+        }
+    }
+
+    fn show_keys(&mut self, ui: &Ui, mut area: Rect, settings: &Settings) {
+        Text::caption("Breakout keys").draw(ui.painter(), area.cut_top(HEADING));
+        for action in Action::ALL {
+            let row = area.cut_row(ROW);
+            let touch = ui::touch(ui, row, action.label(), Sense::click());
+            touch.draw_card(ui.painter(), theme::CYAN);
+            if touch.clicked() {
+                self.binding = Some(action);
+            }
+            let inside = row.shrink2(vec2(14.0, 0.0));
+            Text::new(action.label(), 16.0).draw(ui.painter(), inside);
+            let (key, hue) = match self.binding == Some(action) {
+                true => ("Press a key", theme::GOLD),
+                false => (settings.key(action).name(), theme::CYAN),
+            };
+            Text::new(key, 16.0).bold().colour(hue).right().draw(ui.painter(), inside);
+        }
+    }
+}
+
+fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
+    let settings = &mut shell.settings;
+    Text::caption("Name on your ghosts").draw(ui.painter(), area.cut_top(HEADING));
+    ui::text_field(ui, area.cut_row(ROW), "Player", &mut settings.name, Settings::NAME_LENGTH);
+
+    Text::caption("Sound and picture").draw(ui.painter(), area.cut_top(HEADING));
+    let loudness = |volume: f32| (volume * 10.0).round();
+    let (before, reading) = (settings.volume, format!("{:.0}%", settings.volume * 100.0));
+    ui::slider(ui, area.cut_row(ROW), "Volume", &mut settings.volume, &reading);
+    let sample = loudness(before) != loudness(settings.volume);
+    ui::toggle(ui, area.cut_row(ROW), "Reduced motion", &mut settings.reduced_motion);
+
+    Text::caption("Mouse").draw(ui.painter(), area.cut_top(HEADING));
+    ui::toggle(ui, area.cut_row(ROW), "Capture during play", &mut settings.capture_mouse);
+    let mut share = remap(settings.sensitivity, Settings::SENSITIVITY, 0.0..=1.0);
+    let reading = format!("{:.1}×", settings.sensitivity);
+    if ui::slider(ui, area.cut_row(ROW), "Sensitivity", &mut share, &reading) {
+        settings.sensitivity = (lerp(Settings::SENSITIVITY, share) * 10.0).round() / 10.0;
+    }
+    if sample {
+        shell.play(Sound::Click);
+    }
+}

@@ -1,0 +1,68 @@
+use eframe::egui::{Event, Key};
+
+use crate::shell::{
+    Action,
+    harness::{DESKTOP, Harness, PHONE},
+};
+
+#[test]
+fn settings_survive_a_restart() {
+    let mut app = Harness::new(DESKTOP);
+    app.click("Settings");
+    app.click("Reduced motion");
+    app.click("Player");
+    app.frame(0.1, vec![Event::Text("Ada".into())]);
+    app.click("Move left");
+    app.press(Key::A);
+    let volume = app.find("Volume");
+    app.drag(volume.center(), volume.lerp_inside([0.37, 0.5]));
+
+    let settings = app.restart().app.shell.settings;
+    assert!(settings.reduced_motion);
+    assert_eq!((settings.player(), settings.key(Action::Left)), ("Ada".into(), Key::A));
+    assert_eq!(settings.volume, 0.0);
+}
+
+#[test]
+fn the_keys_alone_reach_a_screen_and_leave_it() {
+    let mut app = Harness::new(PHONE);
+    (0..4).for_each(|_| app.press(Key::ArrowDown));
+    app.press(Key::Enter);
+    assert!(!app.sees("Every bounce exact"));
+    app.press(Key::Escape);
+    app.expect("Every bounce exact");
+}
+
+#[test]
+fn a_still_screen_asks_for_no_frames() {
+    let mut app = Harness::new(DESKTOP);
+    app.click("Settings");
+    app.wait(2.0);
+    assert!(!app.ctx.has_requested_repaint(), "{:?}", app.ctx.repaint_causes());
+}
+
+#[test]
+fn a_file_of_no_known_kind_is_refused_by_name() {
+    let mut app = Harness::new(PHONE);
+    app.open("notes.txt", b"milk, eggs");
+    app.expect("notes.txt: ");
+}
+
+#[test]
+fn the_picker_opens_a_typed_path() {
+    let mut app = Harness::new(DESKTOP);
+    std::fs::write(app.folder.path().join("notes.txt"), "milk, eggs").unwrap();
+    app.click("Open file");
+    app.click("Path");
+    let select_all = Event::Key {
+        key: Key::A,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: eframe::egui::Modifiers::COMMAND,
+    };
+    app.frame(0.1, vec![select_all, Event::Text(app.folder.path().display().to_string())]);
+    app.press(Key::Enter);
+    app.click("notes.txt");
+    app.expect("notes.txt: ");
+}

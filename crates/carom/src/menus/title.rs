@@ -1,0 +1,127 @@
+//! The title screen.
+
+use eframe::egui::{Color32, Painter, Rect, Sense, Ui, ViewportCommand, vec2};
+
+use super::SettingsScreen;
+use crate::{
+    gallery, lasers, platform, race,
+    shell::{Screen, Shell},
+    ui::{
+        self, Button, Cut, Glow, Icon, Text, light,
+        theme::{self, GAP, ROW},
+    },
+};
+
+const LOGO_HEIGHT: f32 = 130.0;
+const ENTRY_HEIGHT: f32 = 66.0;
+
+struct Entry {
+    name: &'static str,
+    blurb: &'static str,
+    icon: Icon,
+    hue: Color32,
+    open: fn(&mut Shell),
+}
+
+const ENTRIES: [Entry; 4] = [
+    Entry {
+        name: "Breakout",
+        blurb: "Race the ghost of your best run",
+        icon: Icon::BRICKS,
+        hue: theme::CYAN,
+        open: |shell| shell.notify("Breakout is not built yet"),
+    },
+    Entry {
+        name: "Lasers",
+        blurb: "Bend and split light to each target",
+        icon: Icon::PRISM,
+        hue: theme::PINK,
+        open: |shell| lasers::open(shell, None).unwrap_or_else(|cause| shell.warn(cause)),
+    },
+    Entry {
+        name: "Race friends",
+        blurb: "Live Breakout, from a link",
+        icon: Icon::FLAG,
+        hue: theme::GOLD,
+        open: race::open,
+    },
+    Entry {
+        name: "Physics gallery",
+        blurb: "Scenes that break other engines",
+        icon: Icon::BOUNCE,
+        hue: theme::GREEN,
+        open: gallery::open,
+    },
+];
+
+pub struct Title {}
+
+impl Title {
+    pub fn new() -> Self {
+        Self {}
+    }
+}
+
+impl Screen for Title {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let height = LOGO_HEIGHT + ENTRIES.len() as f32 * (ENTRY_HEIGHT + GAP) + ROW;
+        let mut menu = ui.max_rect().shrink2(vec2(16.0, 4.0)).centred(vec2(380.0, height));
+        draw_logo(ui.painter(), menu.cut_top(LOGO_HEIGHT));
+        for (index, entry) in ENTRIES.iter().enumerate() {
+            if entry.show(ui, menu.cut_row(ENTRY_HEIGHT), index == 0) {
+                (entry.open)(shell);
+            }
+        }
+        show_tools(ui, menu.cut_top(ROW), shell);
+    }
+}
+
+impl Entry {
+    fn show(&self, ui: &Ui, mut area: Rect, first: bool) -> bool {
+        let (touch, painter) = (ui::touch(ui, area, self.name, Sense::click()), ui.painter());
+        if first {
+            touch.focus_first();
+        }
+        touch.draw_card(painter, self.hue);
+        let badge = area.cut_left(ENTRY_HEIGHT + 2.0).center();
+        let mut glow = Glow::default();
+        glow.dot(badge, 33.0, light(self.hue, 0.35 + 0.25 * touch.heat));
+        glow.draw(painter);
+        self.icon.draw(painter, badge, 28.0, self.hue);
+        let arrow = area.cut_right(34.0).center() + vec2(4.0 * touch.heat - 4.0, 0.0);
+        Icon::NEXT.draw(painter, arrow, 14.0, theme::LINE.lerp_to_gamma(self.hue, touch.heat));
+        let mut words = area.shrink2(vec2(0.0, 11.0));
+        Text::new(self.name, 21.0).bold().draw(painter, words.cut_top(26.0));
+        Text::new(self.blurb, 13.0).muted().draw(painter, words);
+        touch.clicked()
+    }
+}
+
+fn show_tools(ui: &Ui, mut row: Rect, shell: &mut Shell) {
+    let quit = platform::CAN_QUIT.then(|| row.cut_right(ROW + GAP).with_min_x(row.right() + GAP));
+    let [open, settings] = ui::split(row);
+    if Button::new("Open file").icon(Icon::FOLDER).show(ui, open) {
+        platform::pick_file(shell);
+    }
+    if Button::new("Settings").icon(Icon::SETTINGS).show(ui, settings) {
+        shell.push(SettingsScreen::default());
+    }
+    if quit.is_some_and(|area| Button::glyph("Quit", Icon::POWER).accent(theme::RED).show(ui, area))
+    {
+        ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+    }
+}
+
+/// The name, with a ball that has just come off the floor beneath it.
+fn draw_logo(painter: &Painter, mut area: Rect) {
+    let word = area.cut_top(84.0);
+    let mut glow = Glow::default();
+    let half = vec2(110.0, 0.0);
+    glow.line(word.center() - half, word.center() + half, 90.0, light(theme::BLUE, 0.4));
+    glow.draw(painter);
+    let name = |hue| Text::new("CAROM", 72.0).bold().spaced(7.0).colour(hue).centred();
+    name(light(theme::PINK, 0.8)).draw(painter, word.translate(vec2(2.0, 2.0)));
+    name(light(theme::CYAN, 0.9)).draw(painter, word.translate(vec2(-2.0, -2.0)));
+    name(theme::INK).draw(painter, word);
+    Text::caption("Every bounce exact").spaced(5.0).centred().draw(painter, area.cut_top(16.0));
+}

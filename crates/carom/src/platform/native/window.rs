@@ -1,0 +1,67 @@
+//! The desktop window.
+
+use std::{env, thread, time::Duration};
+
+use eframe::egui::{Context, CursorGrab, Ui, ViewportBuilder, ViewportCommand};
+use web_time::Instant;
+
+use crate::{shell::App, ui::theme};
+
+/// Whether the app can close its own window.
+pub const CAN_QUIT: bool = true;
+
+/// The cap where nothing waits for the display. `CAROM_FPS` sets another.
+const FRAMES_A_SECOND: u32 = 360;
+
+/// Whether there is a display to try.
+pub fn has_display() -> bool {
+    let named = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(named)
+}
+
+/// Shows the app until its window closes.
+pub fn run(app: App) -> Result<(), String> {
+    let viewport = ViewportBuilder::default()
+        .with_app_id("carom")
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([320.0, 320.0]);
+    let cap = env::var("CAROM_FPS").ok().and_then(|cap| cap.parse().ok());
+    let interval = Duration::from_secs(1) / cap.unwrap_or(FRAMES_A_SECOND).max(10);
+    let window = Window { app, interval, shown: Instant::now() };
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let start: eframe::AppCreator = Box::new(|creation| {
+        theme::install(&creation.egui_ctx);
+        Ok(Box::new(window))
+    });
+    eframe::run_native("Carom", options, start).map_err(|error| error.to_string())
+}
+
+/// Keeps the pointer in the window, or lets it go.
+pub fn capture_pointer(ctx: &Context, captured: bool) {
+    // macOS can only lock the pointer, and X11 can only confine it.
+    let grab = if cfg!(target_os = "macos") { CursorGrab::Locked } else { CursorGrab::Confined };
+    let grab = if captured { grab } else { CursorGrab::None };
+    ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
+}
+
+struct Window {
+    app: App,
+    interval: Duration,
+    shown: Instant,
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, _: &mut eframe::egui::RawInput) {
+        thread::sleep(self.interval.saturating_sub(self.shown.elapsed()));
+        self.shown = Instant::now();
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.save();
+    }
+}

@@ -1,0 +1,100 @@
+//! Controls that hold a value. Each says whether the value changed.
+
+use eframe::egui::{
+    Align2, EventFilter, Frame, Key, Rect, Sense, StrokeKind, TextEdit, Ui, lerp, pos2, vec2,
+};
+
+use super::{Cut, Glow, Icon, Text, Touch, light, theme, touch};
+
+/// A row with a label and a switch.
+pub fn toggle(ui: &Ui, area: Rect, label: &str, on: &mut bool) -> bool {
+    let (touch, mut rest) = row(ui, area, label, Sense::click());
+    *on ^= touch.clicked();
+    let shift = ui.ctx().animate_bool(touch.response.id.with("on"), *on);
+    let track = rest.cut_right(44.0).centred(vec2(44.0, 24.0));
+    ui.painter().rect_filled(track, 12.0, theme::LINE.lerp_to_gamma(theme::CYAN, shift));
+    let knob = pos2(lerp(track.left() + 12.0..=track.right() - 12.0, shift), track.center().y);
+    ui.painter().circle_filled(knob, 8.0, theme::MUTED.lerp_to_gamma(theme::VOID, shift));
+    touch.clicked()
+}
+
+/// A row with a label, a slider for a `value` from 0 to 1, and that value as the player reads it.
+pub fn slider(ui: &Ui, area: Rect, label: &str, value: &mut f32, reading: &str) -> bool {
+    let (touch, mut rest) = row(ui, area, label, Sense::click_and_drag());
+    Text::new(reading, 14.0).muted().right().draw(ui.painter(), rest.cut_right(52.0));
+    let track = rest.centred(vec2(rest.width() - 8.0, 5.0));
+    let old = *value;
+    *value += 0.05 * arrows(ui, &touch) as f32;
+    let pointer = touch.response.interact_pointer_pos();
+    if let Some(at) = pointer.filter(|at| track.x_range().expand(24.0).contains(at.x)) {
+        *value = (at.x - track.left()) / track.width();
+    }
+    *value = value.clamp(0.0, 1.0);
+    let knob = pos2(lerp(track.x_range(), *value), track.center().y);
+    ui.painter().rect_filled(track, 3.0, theme::LINE);
+    ui.painter().rect_filled(track.with_max_x(knob.x), 3.0, theme::CYAN);
+    let mut glow = Glow::default();
+    glow.dot(knob, 22.0, light(theme::CYAN, 0.7));
+    glow.draw(ui.painter());
+    ui.painter().circle_filled(knob, 8.0, theme::INK);
+    *value != old
+}
+
+/// A row with a label that steps through `options`.
+pub fn stepper(ui: &Ui, area: Rect, label: &str, options: &[&str], chosen: &mut usize) -> bool {
+    let (touch, mut rest) = row(ui, area, label, Sense::click());
+    let mut field = rest.cut_right(rest.width().min(170.0));
+    let mut step = arrows(ui, &touch);
+    if touch.clicked() {
+        let back = field.with_max_x(field.left() + field.width() / 3.0).expand(theme::GAP);
+        let pointer = touch.response.interact_pointer_pos();
+        step = if pointer.is_some_and(|at| back.contains(at)) { -1 } else { 1 };
+    }
+    *chosen = (*chosen as isize + step).rem_euclid(options.len() as isize) as usize;
+    Icon::BACK.draw(ui.painter(), field.cut_left(16.0).center(), 14.0, theme::CYAN);
+    Icon::NEXT.draw(ui.painter(), field.cut_right(16.0).center(), 14.0, theme::CYAN);
+    Text::new(options[*chosen], 16.0).bold().centred().draw(ui.painter(), field);
+    step != 0
+}
+
+/// A line of editable text of at most `limit` characters, showing `hint` while empty.
+pub fn text_field(ui: &mut Ui, area: Rect, hint: &str, text: &mut String, limit: usize) -> bool {
+    let id = ui.make_persistent_id(hint);
+    let edge = if ui.memory(|memory| memory.has_focus(id)) { theme::CYAN } else { theme::LINE };
+    ui.painter().rect(area, theme::ROUND, theme::VOID, (1.0, edge), StrokeKind::Inside);
+    let inside = area.shrink2(vec2(14.0, 2.0));
+    if text.is_empty() {
+        Text::new(hint, 16.0).muted().draw(ui.painter(), inside);
+    }
+    let edit = TextEdit::singleline(text)
+        .id(id)
+        .frame(Frame::NONE)
+        .font(theme::font(16.0, false))
+        .align(Align2::LEFT_CENTER)
+        .char_limit(limit);
+    let response = ui.place(inside, edit);
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
+    response.changed()
+}
+
+/// Draws a labelled row, and gives the room beside the label.
+fn row(ui: &Ui, area: Rect, label: &str, sense: Sense) -> (Touch, Rect) {
+    let touch = touch(ui, area, label, sense);
+    touch.draw_card(ui.painter(), theme::CYAN);
+    let inside = area.shrink2(vec2(14.0, 0.0));
+    let label = Text::new(label, 16.0).draw(ui.painter(), inside);
+    (touch, inside.with_min_x((label.right() + theme::GAP).max(inside.lerp_inside([0.38, 0.0]).x)))
+}
+
+/// How far the left and right arrows moved a focused control.
+fn arrows(ui: &Ui, touch: &Touch) -> isize {
+    let id = touch.response.id;
+    if !ui.memory(|memory| memory.has_focus(id)) {
+        return 0;
+    }
+    let filter = EventFilter { horizontal_arrows: true, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
+    ui.input(|input| {
+        input.num_presses(Key::ArrowRight) as isize - input.num_presses(Key::ArrowLeft) as isize
+    })
+}

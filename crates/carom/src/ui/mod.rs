@@ -1,0 +1,23 @@
+//! The look of the app, and the parts that screens are made of.
+
+mod button;
+mod controls;
+mod glow;
+mod icon;
+mod layout;
+mod particles;
+mod text;
+pub mod theme;
+
+pub use button::{Button, Touch, feedback, touch};
+pub use controls::{slider, stepper, text_field, toggle};
+pub use glow::{Glow, light};
+pub use icon::Icon;
+pub use layout::{Cut, Page, dialog, grid, is_narrow, panel, scroll, split};
+pub use particles::Particles;
+pub use text::Text;
+
+/// Eases from 0 to 1, fast at first. `t` is clamped.
+pub fn ease(t: f32) -> f32 {
+    1.0 - (1.0 - t.clamp(0.0, 1.0)).powi(3)
+}
