@@ -1,1 +1,58 @@
 //! Exact 2D arcade physics that gives the same answer on every machine.
+//!
+//! Round balls bounce among walls, boxes, pegs, convex polygons, moving solids and each other.
+//! Time and space are integers and every impact is decided by exact comparisons, so no ball ever
+//! passes through anything, at any speed. There is no rotation, and there are no joints.
+//!
+//! ```
+//! use carom_physics::{Ball, Event, Solid, World, num, vec2};
+//!
+//! let mut world = World::new();
+//! world.add_solid(Solid::wall(vec2!(0, -5), vec2!(0, 5)))?;
+//! world.add_solid(Solid::rectangle(vec2!(10, -5), vec2!(11, 5)).tag(7))?;
+//! let ball = world.add_ball(Ball::new(vec2!(5, 0), num!(1)).velocity(vec2!(16, 0)))?;
+//!
+//! // The ball breaks the brick and bounces off the wall, all within one tick.
+//! world.step_with(|world, event| match event {
+//!     Event::Hit(hit) if hit.other().tag() == 7 => world.remove(hit.other()).unwrap(),
+//!     _ => {}
+//! });
+//! assert_eq!(world.ball(ball)?.at, vec2!(5, 0));
+//! assert_eq!(world.solids().count(), 1);
+//! # Ok::<(), carom_physics::Error>(())
+//! ```
+//!
+//! The [guide] says what is promised, what is rounded, and the limits.
+
+#![cfg_attr(not(test), no_std)]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod ball;
+mod broad;
+mod error;
+mod event;
+mod geometry;
+mod handle;
+mod layers;
+mod number;
+mod planner;
+mod settings;
+mod solid;
+mod state;
+mod world;
+
+#[cfg(doc)]
+#[doc = include_str!("../GUIDE.md")]
+pub mod guide {}
+
+pub use ball::Ball;
+pub use error::Error;
+pub use event::{Event, Hit, HoldCause};
+pub use handle::{BallId, Body, SolidId};
+pub use layers::Layers;
+pub use number::{ParseScalarError, Scalar, Vec2};
+pub use settings::Settings;
+pub use solid::{Role, Shape, Solid};
+pub use world::{Cast, World};

@@ -1,0 +1,144 @@
+//! The one shape behind every solid.
+
+use alloc::{sync::Arc, vec::Vec};
+
+use super::{Bounds, Point};
+use crate::number::wide;
+
+/// A convex shape: a peg has one corner and a radius, a wall two corners, a polygon more.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    /// Anticlockwise, so that a wall has a face each way.
+    pub faces: Arc<[Face]>,
+    pub radius: i64,
+    /// The box of the corners, without the radius.
+    pub min: Point,
+    pub max: Point,
+}
+
+/// A corner, and the edge from it to the next. Its outside is on the right.
+#[derive(Clone, Copy, Debug)]
+pub struct Face {
+    pub start: Point,
+    pub edge: Point,
+    /// The length rounded down, and up. Below 2^63.
+    length: [i64; 2],
+}
+
+impl Outline {
+    /// Needs corners that are within range, distinct, convex and anticlockwise.
+    pub fn new(corners: &[Point], radius: i64) -> Self {
+        let ends = corners.iter().cycle().skip(1);
+        Self {
+            faces: corners.iter().zip(ends).map(|(&start, &end)| Face::new(start, end)).collect(),
+            radius,
+            min: corners.iter().copied().fold(corners[0], Point::least),
+            max: corners.iter().copied().fold(corners[0], Point::greatest),
+        }
+    }
+
+    /// A polygon, given either way round, if it is convex and has an area.
+    /// Repeated corners, and those in the middle of an edge, are dropped.
+    pub fn polygon(mut corners: Vec<Point>) -> Option<Self> {
+        corners.dedup();
+        if corners.len() > 1 && corners.first() == corners.last() {
+            corners.pop();
+        }
+        let count = corners.len();
+        let turn = |i: usize| {
+            let before = corners[i] - corners[(i + count - 1) % count];
+            let after = corners[(i + 1) % count] - corners[i];
+            before.cross(after) != 0 || before.dot(after) < 0
+        };
+        let mut corners: Vec<_> = (0..count).filter(|&i| turn(i)).map(|i| corners[i]).collect();
+        let [a, b, c, ..] = corners[..] else { return None };
+        if (b - a).cross(c - b) < 0 {
+            corners.reverse();
+        }
+        let outline = Self::new(&corners, 0);
+        let behind = |face: &Face| corners.iter().filter(|&&at| face.height(at) < 0).count();
+        outline.faces.iter().all(|face| behind(face) == corners.len() - 2).then_some(outline)
+    }
+
+    /// Holds the shape at every offset from `from` to `to`.
+    #[inline]
+    pub fn bounds(&self, from: Point, to: Point) -> Bounds {
+        Bounds::around(self.min + from.least(to), self.max + from.greatest(to), self.radius)
+    }
+
+    /// Whether a disc overlaps the shape. Touching is not overlapping.
+    pub fn overlaps(&self, centre: Point, radius: i64) -> bool {
+        let at_corner = |face: &Face| discs_overlap(centre - face.start, radius + self.radius);
+        let at_edge = |face: &Face| {
+            (0..face.edge.length_squared()).contains(&face.along(centre))
+                && face.is_within(face.height(centre).abs(), radius)
+        };
+        self.faces.iter().any(|face| at_corner(face) || at_edge(face))
+            || (self.faces.len() > 2 && self.faces.iter().all(|face| face.height(centre) < 0))
+    }
+
+    /// Whether another shape, moved by `offset`, overlaps this one.
+    pub fn overlaps_outline(&self, other: &Self, offset: Point) -> bool {
+        let clear_of = |a: &Self, b: &Self, offset: Point| {
+            let outside =
+                |face: &Face| b.faces.iter().all(|corner| face.height(corner.start + offset) >= 0);
+            a.faces.iter().any(outside)
+        };
+        match (&self.faces[..], &other.faces[..]) {
+            ([centre], _) => other.overlaps(centre.start - offset, self.radius),
+            (_, [centre]) => self.overlaps(centre.start + offset, other.radius),
+            _ => !clear_of(self, other, offset) && !clear_of(other, self, -offset),
+        }
+    }
+}
+
+/// Whether two discs overlap, given the offset between them and the sum of their radii.
+#[inline]
+pub fn discs_overlap(offset: Point, reach: i64) -> bool {
+    offset.length_squared() < wide::mul(reach, reach)
+}
+
+impl Face {
+    fn new(start: Point, end: Point) -> Self {
+        let edge = end - start;
+        let floor = edge.length_squared().isqrt() as i64;
+        let inexact = wide::mul(floor, floor) < edge.length_squared();
+        Self { start, edge, length: [floor, floor + i64::from(inexact)] }
+    }
+
+    /// Points outward, and is as long as the edge.
+    #[inline]
+    pub fn normal(&self) -> Point {
+        Point::new(self.edge.y, -self.edge.x)
+    }
+
+    /// How far a point is outside the face's line, times the length.
+    #[inline]
+    pub fn height(&self, at: Point) -> i128 {
+        (at - self.start).cross(self.edge)
+    }
+
+    /// How far a point is along the face, times the length.
+    #[inline]
+    pub fn along(&self, at: Point) -> i128 {
+        (at - self.start).dot(self.edge)
+    }
+
+    /// The least height at which a disc is clear: `radius * length`, rounded up.
+    pub fn clearance(&self, radius: i64) -> i128 {
+        let square = wide::mul_wide(wide::mul(radius, radius), self.edge.length_squared());
+        let root = wide::sqrt(square.as_u256()) as i128;
+        root + i128::from(wide::mul_wide(root, root) < square)
+    }
+
+    /// Bounds on [`Self::clearance`] that need no root, and nearly always settle a question.
+    #[inline]
+    pub fn clearance_range(&self, radius: i64) -> [i128; 2] {
+        self.length.map(|length| wide::mul(radius, length))
+    }
+
+    fn is_within(&self, height: i128, radius: i64) -> bool {
+        let [low, high] = self.clearance_range(radius);
+        height < low || (height < high && height < self.clearance(radius))
+    }
+}

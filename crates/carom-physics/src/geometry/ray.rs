@@ -1,0 +1,93 @@
+//! Where a ray meets a shape.
+//!
+//! Whether it meets a face depends only on which side of the ray each end lies. Two faces that
+//! share a corner ask the same question of it, so no ray can pass between them.
+
+use core::cmp::Ordering;
+
+use super::{Outline, Point, outline::Face};
+use crate::number::wide;
+
+/// The segment from `from` to `from + path`, both ends included.
+#[derive(Clone, Copy, Debug)]
+pub struct Ray {
+    pub from: Point,
+    pub path: Point,
+}
+
+/// A hit at `part / whole` of the way along a ray.
+#[derive(Clone, Copy, Debug)]
+pub struct RayHit {
+    pub part: i128,
+    pub whole: i128,
+    /// Points back toward the ray's side, at any length.
+    pub normal: Point,
+}
+
+impl RayHit {
+    /// Nearer hits first, exactly.
+    pub fn order(&self, other: &Self) -> Ordering {
+        let by_distance =
+            wide::mul_wide(self.part, other.whole).cmp(&wide::mul_wide(other.part, self.whole));
+        by_distance.then(self.normal.cmp(&other.normal))
+    }
+}
+
+impl Ray {
+    /// The point at `part / whole` of the way, to within a few steps.
+    #[inline]
+    pub fn at(&self, part: i128, whole: i128) -> Point {
+        let fraction = wide::fraction(part, whole) as i64;
+        let scale = |path: i64| wide::shift_rounded(wide::mul(path, fraction), 62) as i64;
+        self.from + Point::new(scale(self.path.x), scale(self.path.y))
+    }
+
+    /// Where the ray enters a shape. One that starts inside misses.
+    #[inline]
+    pub fn against(&self, outline: &Outline) -> Option<RayHit> {
+        match &outline.faces[..] {
+            [centre] => self.against_disc(centre.start, outline.radius),
+            [wall, _] if wall.edge.cross(self.path) == 0 => self.against_end(wall),
+            faces => faces.iter().find_map(|face| self.against_face(face)),
+        }
+    }
+
+    /// The hit is exact, and its distance is good to 2^-62 of the path. Terms are below 2^251.
+    pub fn against_disc(&self, centre: Point, radius: i64) -> Option<RayHit> {
+        let offset = self.from - centre;
+        let (closing, whole) = (-offset.dot(self.path), self.path.length_squared());
+        let radius_squared = wide::mul(radius, radius);
+        if closing <= 0 || offset.length_squared() < radius_squared {
+            return None;
+        }
+        let aside = wide::square(offset.cross(self.path)).as_i256();
+        let depth = wide::mul_wide(radius_squared, whole) - aside;
+        let part = closing - wide::sqrt(depth.try_into().ok()?) as i128;
+        (part <= whole).then(|| {
+            let outward = self.at(part, whole) - centre;
+            let normal = if outward.dot(self.path) < 0 { outward } else { -self.path };
+            RayHit { part, whole, normal }
+        })
+    }
+
+    #[inline]
+    fn against_face(&self, face: &Face) -> Option<RayHit> {
+        let whole = face.edge.cross(self.path);
+        if whole <= 0 {
+            return None;
+        }
+        let offset = self.from - face.start;
+        let part = offset.cross(face.edge);
+        ((0..=whole).contains(&offset.cross(self.path)) && (0..=whole).contains(&part))
+            .then(|| RayHit { part, whole, normal: face.normal() })
+    }
+
+    /// A ray in line with a wall stops at the first point that they share.
+    fn against_end(&self, wall: &Face) -> Option<RayHit> {
+        let whole = self.path.length_squared();
+        let [a, b] =
+            [wall.start, wall.start + wall.edge].map(|end| (end - self.from).dot(self.path));
+        (whole > 0 && wall.height(self.from) == 0 && a.max(b) >= 0 && a.min(b) <= whole)
+            .then(|| RayHit { part: a.min(b).max(0), whole, normal: -self.path })
+    }
+}

@@ -1,0 +1,130 @@
+//! The last instant before a moving disc would overlap a shape.
+//!
+//! Every answer is the floor of the true time, so it is the same from whichever instant it is asked.
+
+use super::{Outline, Point, outline::Face};
+use crate::number::wide;
+
+/// A disc in straight flight, seen from the shape that it may meet.
+#[derive(Clone, Copy)]
+pub struct Sweep {
+    pub from: Point,
+    pub velocity: Point,
+    pub radius: i64,
+    /// Only contacts before this many instants count.
+    pub span: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Contact {
+    /// Instants from the start of the sweep.
+    pub after: u32,
+    pub feature: Feature,
+    /// Points from the shape toward the disc, at any length.
+    pub normal: Point,
+}
+
+/// What was met. Faces come first, so that abutting tiles act as one surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feature {
+    /// With how far into the instant it is met, which keeps a fast point off the hidden side of
+    /// the next tile.
+    Face(u64),
+    Corner,
+}
+
+impl Sweep {
+    /// The first contact with a shape that the disc does not overlap at the start.
+    pub fn against(&self, outline: &Outline) -> Option<Contact> {
+        // A path enters a convex shape once, so a face that is hit is the answer.
+        outline.faces.iter().find_map(|face| self.against_face(face)).or_else(|| {
+            let corner = |face: &Face| self.against_disc(face.start, outline.radius);
+            outline.faces.iter().filter_map(corner).min()
+        })
+    }
+
+    /// The first contact with a disc.
+    ///
+    /// The squared distance is convex in time, so Newton's method never steps past the contact.
+    /// A few steps and a look at the next instant find the floor of the root without taking one.
+    #[inline]
+    pub fn against_disc(&self, centre: Point, radius: i64) -> Option<Contact> {
+        let (start, velocity) = (self.from - centre, self.velocity);
+        let reach_squared = wide::mul(self.radius + radius, self.radius + radius);
+        let mut after = 0;
+        loop {
+            let offset = start.after(velocity, after);
+            let gap = offset.length_squared() - reach_squared;
+            let closing = -2 * offset.dot(velocity);
+            if closing <= 0 || gap >= closing.wrapping_mul((self.span - after).into()) {
+                return None;
+            }
+            let step = quotient_or_less(gap.max(0), closing);
+            if step == 0 && dips_inside(offset, velocity, reach_squared) {
+                return Some(Contact { after, feature: Feature::Corner, normal: offset });
+            }
+            after += step.max(1);
+        }
+    }
+
+    /// A rate is below 2^106, and times the span below 2^126.
+    #[inline]
+    fn against_face(&self, face: &Face) -> Option<Contact> {
+        let rate = face.edge.cross(self.velocity);
+        if rate <= 0 {
+            return None;
+        }
+        let height = face.height(self.from);
+        let [low, high] = face.clearance_range(self.radius);
+        if height < low || height - high >= rate.wrapping_mul(self.span.into()) {
+            return None;
+        }
+        let mut after = (height - low) / rate;
+        if height - rate * after < high {
+            after = (height - face.clearance(self.radius)).div_euclid(rate);
+        }
+        let after = u32::try_from(after).ok().filter(|&after| after < self.span)?;
+        self.lands_on(face, after).then(|| {
+            let left = (height - low - rate * i128::from(after)).min(rate);
+            let feature = Feature::Face(wide::fraction(left, rate));
+            Contact { after, feature, normal: face.normal() }
+        })
+    }
+
+    /// Whether the disc is over the face, ends included, when it touches the face's line.
+    fn lands_on(&self, face: &Face, after: u32) -> bool {
+        let square = face.edge.length_squared();
+        let side = |instants| {
+            let along = face.along(self.from.after(self.velocity, instants));
+            i8::from(along > square) - i8::from(along < 0)
+        };
+        if side(after) == side(after + 1) {
+            return side(after) == 0;
+        }
+        // It crosses an end in this very instant. Touching at the end itself means
+        // length * ((from - end) x velocity) = radius * (edge . velocity).
+        let level = wide::mul_wide(self.radius.into(), face.edge.dot(self.velocity));
+        let past = |end: Point| {
+            wide::compare_root((self.from - end).cross(self.velocity), square as u128, level)
+        };
+        past(face.start).is_ge() && past(face.start + face.edge).is_le()
+    }
+}
+
+/// Whether a closing point comes nearer than the reach during the next instant.
+#[inline]
+fn dips_inside(offset: Point, velocity: Point, reach_squared: i128) -> bool {
+    let next = offset + velocity;
+    next.length_squared() < reach_squared
+        || (next.dot(velocity) > 0
+            && wide::square(offset.cross(velocity)).as_i256()
+                < wide::mul_wide(reach_squared, velocity.length_squared()))
+}
+
+/// A quotient below 2^20, or one less, from a single machine division.
+#[inline]
+fn quotient_or_less(dividend: i128, divisor: i128) -> u32 {
+    let shift = 88u32.saturating_sub(divisor.leading_zeros());
+    let divisor = (divisor >> shift) as u64 + u64::from(shift > 0);
+    ((dividend >> shift) as u64 / divisor) as u32
+}

@@ -1,0 +1,388 @@
+//! The velocities that a hit leaves.
+//!
+//! They are worked out as `Scalar`s, which are 2^20 times finer, and rounded once at the end: to
+//! the nearest step, then outward if that would point into the surface.
+
+use super::BallState;
+use crate::{
+    Body, Scalar, Vec2,
+    geometry::{INSTANTS, Point, VELOCITY_SHIFT},
+};
+
+/// One step of velocity.
+const STEP: Scalar = Scalar::from_bits(1 << VELOCITY_SHIFT);
+/// Faces whose unit normals are this near to opposite form a corridor: about 1e-6 radians.
+const PARALLEL: Scalar = Scalar::from_bits(1 << 26);
+/// Hits in a row within one instant, after which a ball that is losing speed has jammed.
+const JAM: u32 = 64;
+/// Hits between balls that each may make in a tick before they are helped apart.
+const FREE_JOSTLES: u32 = 4;
+
+/// Something that a ball cannot move: a solid, or a held ball.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    /// Toward the ball, at any length.
+    pub normal: Point,
+    pub velocity: Point,
+}
+
+/// A ball's last hit in this tick, if that was on a surface.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub body: Body,
+    pub surface: Surface,
+    pub instant: u32,
+    /// The hits in a row that came before it in that instant.
+    pub streak: u32,
+}
+
+/// What has borne a ball's weight so far in this tick.
+#[derive(Clone, Copy)]
+pub enum Support {
+    None,
+    /// A surface, and the friction on it.
+    Sliding(Surface, i64),
+    /// Two surfaces that cradle it.
+    Wedged,
+}
+
+/// What a bounce depends on besides the two bodies.
+pub struct Moment {
+    pub now: u32,
+    pub gravity: Vec2,
+    pub lead: Vec2,
+    pub hit_limit: u32,
+}
+
+/// How a hit on a surface turns out.
+pub enum Outcome {
+    Rebound(Rebound),
+    /// The ball cannot get out of the way of the surface that it hit, or else of its last one.
+    Crush {
+        by_last: bool,
+    },
+}
+
+pub struct Rebound {
+    pub velocity: Point,
+    pub support: Support,
+    pub resting: bool,
+    /// The ball fits a slanted corridor so exactly that no whole velocity runs along it.
+    pub needs_room: bool,
+}
+
+impl Surface {
+    #[inline]
+    fn is_met_by(&self, velocity: Point) -> bool {
+        (velocity - self.velocity).dot(self.normal) < 0
+    }
+
+    fn advances(&self) -> bool {
+        self.velocity.dot(self.normal) > 0
+    }
+
+    /// Undoes a rounding into the surface, which takes a step or two.
+    #[inline]
+    fn clear(&self, mut velocity: Point) -> Point {
+        let Point { x, y } = self.normal;
+        let out =
+            if x.abs() > y.abs() { Point::new(x.signum(), 0) } else { Point::new(0, y.signum()) };
+        while self.is_met_by(velocity) {
+            velocity = velocity + out;
+        }
+        velocity
+    }
+
+    /// A velocity with its part along the normal replaced, and the friction of that change.
+    #[inline]
+    fn deflect(&self, unit: Vec2, velocity: Vec2, leaving: Scalar, friction: Scalar) -> Vec2 {
+        let relative = velocity - self.velocity.to_velocity();
+        let grip = friction * (leaving - relative.dot(unit)).max(Scalar::ZERO);
+        let slip = unit.cross(relative);
+        let slip = slip - slip.clamp(-grip, grip);
+        self.velocity.to_velocity() + unit * leaving + unit.perpendicular() * slip
+    }
+
+    #[inline]
+    fn leaving(&self, unit: Vec2, velocity: Vec2) -> Scalar {
+        (velocity - self.velocity.to_velocity()).dot(unit)
+    }
+}
+
+impl Support {
+    /// What is left of a change by gravity once this has borne its share.
+    #[inline]
+    pub fn bear(&self, change: Vec2) -> Vec2 {
+        match self {
+            Self::None => change,
+            Self::Sliding(surface, _) => {
+                let along = surface.normal.to_unit().perpendicular();
+                along * change.dot(along)
+            }
+            Self::Wedged => Vec2::ZERO,
+        }
+    }
+
+    /// A velocity after the tick's closing kick. This is why a ball at rest reads as still.
+    #[inline]
+    pub fn kicked(&self, velocity: Point, kick: Point) -> Point {
+        match *self {
+            Self::Wedged => velocity,
+            Self::Sliding(surface, friction) if surface.is_met_by(velocity + kick) => {
+                let (unit, friction) =
+                    (surface.normal.to_unit(), Scalar::from_bits(friction.into()));
+                let kicked = (velocity + kick).to_velocity();
+                surface.clear(Point::velocity(surface.deflect(
+                    unit,
+                    kicked,
+                    Scalar::ZERO,
+                    friction,
+                )))
+            }
+            _ => velocity + kick,
+        }
+    }
+
+    /// The mean velocity for a new true one, and the support that remains.
+    #[inline]
+    fn carry(self, velocity: Vec2, moment: &Moment) -> (Vec2, Self) {
+        let stays = match self {
+            Self::Sliding(surface, _) => {
+                let unit = surface.normal.to_unit();
+                surface.leaving(unit, velocity) * 2 <= -moment.gravity.dot(unit)
+            }
+            _ => false,
+        };
+        let support = if stays { self } else { Self::None };
+        (velocity - support.bear(moment.lead), support)
+    }
+}
+
+/// A ball meeting a surface.
+pub struct SurfaceHit<'a> {
+    pub ball: &'a BallState,
+    pub surface: Surface,
+    /// The ball's last hit, if that surface is still as it was.
+    pub last: Option<Touch>,
+    pub bounce: Scalar,
+    pub friction: Scalar,
+    pub moment: &'a Moment,
+}
+
+impl SurfaceHit<'_> {
+    pub fn outcome(&self) -> Outcome {
+        let unit = self.surface.normal.to_unit();
+        if let Some(outcome) = self.settle(unit) {
+            return outcome;
+        }
+        let Some(rebound) = self.rebound(unit) else { return Outcome::Crush { by_last: false } };
+        match self.last {
+            Some(last) if self.is_pinch(&last) && last.surface.is_met_by(rebound.velocity) => {
+                self.pinch(unit, &last, rebound)
+            }
+            _ => Outcome::Rebound(rebound),
+        }
+    }
+
+    /// The plain bounce. It reflects the true velocity, which keeps the energy under gravity.
+    fn rebound(&self, unit: Vec2) -> Option<Rebound> {
+        let Self { ball, surface, moment, .. } = *self;
+        let velocity = ball.true_velocity(moment.lead);
+        let before = surface.leaving(unit, velocity);
+        let leaving = before.max(-before * self.bounce);
+        let (mean, support) =
+            ball.support.carry(surface.deflect(unit, velocity, leaving, self.friction), moment);
+        // A hop that would be over within two ticks is not worth making, unless nothing is lost.
+        let spent = self.bounce < Scalar::ONE && leaving <= -moment.gravity.dot(unit);
+        if spent || surface.leaving(unit, mean) <= Scalar::ZERO {
+            return self.slide(unit);
+        }
+        Some(Rebound {
+            velocity: self.round(unit, mean)?,
+            support,
+            resting: false,
+            needs_room: false,
+        })
+    }
+
+    /// Takes away all of the motion toward the surface.
+    fn slide(&self, unit: Vec2) -> Option<Rebound> {
+        let mean = self.ball.motion.velocity.to_velocity();
+        let velocity =
+            self.round(unit, self.surface.deflect(unit, mean, Scalar::ZERO, self.friction))?;
+        let support = match self.ball.support {
+            _ if self.moment.gravity.dot(unit) < Scalar::ZERO => {
+                Support::Sliding(self.surface, self.friction.to_bits() as i64)
+            }
+            Support::Wedged => Support::None,
+            support => support,
+        };
+        Some(Rebound { velocity, support, resting: true, needs_room: false })
+    }
+
+    /// Rounds and limits a velocity, unless the surface comes on faster than the ball may go.
+    fn round(&self, unit: Vec2, velocity: Vec2) -> Option<Point> {
+        let limited = self.ball.limited(velocity);
+        if limited == Point::velocity(velocity) || !self.surface.is_met_by(limited) {
+            return Some(self.surface.clear(limited));
+        }
+        // Keep ahead of the surface, and spend what is left of the limit along it.
+        let limit = Point::new(self.ball.speed_limit, 0).to_velocity().x;
+        let ahead = self.surface.velocity.to_velocity().dot(unit);
+        if ahead > limit {
+            return None;
+        }
+        let spare = (limit * limit - ahead * ahead).checked_sqrt().unwrap_or_default();
+        let along = unit.cross(velocity).clamp(-spare, spare);
+        Some(self.surface.clear(Point::velocity(unit * ahead + unit.perpendicular() * along)))
+    }
+
+    /// Stops a ball that has crept down one side of a V to the other, where it would shiver.
+    fn settle(&self, unit: Vec2) -> Option<Outcome> {
+        let Support::Sliding(floor, _) = self.ball.support else { return None };
+        let creep = floor.normal.to_unit().cross(self.moment.gravity).abs() + STEP * 4;
+        let speed = (self.ball.motion.velocity - floor.velocity).to_velocity().length();
+        (speed <= creep && self.cradles(&floor) && floor.velocity == self.surface.velocity)
+            .then(|| self.wedge(unit, &floor))
+    }
+
+    /// Whether this surface and another can bear the ball's weight between them.
+    fn cradles(&self, other: &Surface) -> bool {
+        let up = -Point::velocity(self.moment.gravity);
+        let (a, b) = (other.normal, self.surface.normal);
+        let turn = a.cross(b).signum();
+        up != Point::ZERO
+            && turn != 0
+            && a.cross(up).signum() != -turn
+            && up.cross(b).signum() != -turn
+    }
+
+    /// Whether the last hit was so recent that the ball is caught between the two surfaces:
+    /// in this instant, or at a rate that is about to use up the hit limit.
+    fn is_pinch(&self, last: &Touch) -> bool {
+        let Moment { now, hit_limit, .. } = *self.moment;
+        let reach = u64::from(now - last.instant) * u64::from(hit_limit - self.ball.hits);
+        now == last.instant || (self.ball.hits > hit_limit / 2 && reach < u64::from(INSTANTS - now))
+    }
+
+    fn pinch(&self, unit: Vec2, last: &Touch, rebound: Rebound) -> Outcome {
+        let other = last.surface.normal.to_unit();
+        let jammed = last.streak >= JAM;
+        if unit.dot(other) < Scalar::ZERO && unit.cross(other).abs() <= PARALLEL {
+            self.corridor(unit, &last.surface, jammed)
+        } else if rebound.resting
+            || (jammed && (self.bounce < Scalar::ONE || self.friction > Scalar::ZERO))
+        {
+            self.wedge(unit, &last.surface)
+        } else {
+            Outcome::Rebound(rebound)
+        }
+    }
+
+    /// Between opposite faces, a ball gives up its motion across them and runs on.
+    fn corridor(&self, unit: Vec2, other: &Surface, jammed: bool) -> Outcome {
+        if other.is_met_by(self.surface.velocity) && (self.surface.advances() || other.advances()) {
+            return Outcome::Crush { by_last: !self.surface.advances() };
+        }
+        let Some(mut rebound) = self.slide(unit) else { return Outcome::Crush { by_last: false } };
+        rebound.needs_room = other.is_met_by(rebound.velocity);
+        if rebound.needs_room && jammed {
+            rebound.velocity = self.ball.limited(self.surface.velocity.to_velocity());
+        }
+        Outcome::Rebound(rebound)
+    }
+
+    /// Between faces at an angle, a ball that cannot bounce moves with the point where they meet.
+    fn wedge(&self, unit: Vec2, other: &Surface) -> Outcome {
+        let support = if self.cradles(other) { Support::Wedged } else { Support::None };
+        match self.apex(unit, other).filter(|&apex| self.ball.limited(apex.to_velocity()) == apex) {
+            Some(velocity) => {
+                Outcome::Rebound(Rebound { velocity, support, resting: true, needs_room: false })
+            }
+            None if self.surface.advances() => Outcome::Crush { by_last: false },
+            None if other.advances() => Outcome::Crush { by_last: true },
+            // Neither comes toward the ball, so it can stand still.
+            None => Outcome::Rebound(Rebound {
+                velocity: Point::ZERO,
+                support,
+                resting: true,
+                needs_room: false,
+            }),
+        }
+    }
+
+    /// The velocity that keeps touch with both surfaces, rounded clear of both.
+    fn apex(&self, unit: Vec2, other: &Surface) -> Option<Point> {
+        if other.velocity == self.surface.velocity {
+            return Some(other.velocity);
+        }
+        let (facing, base) = (other.normal.to_unit(), self.surface.velocity.to_velocity());
+        let along = (-other.leaving(facing, base)).checked_div(unit.cross(facing))?;
+        let apex =
+            (along.abs() <= Scalar::from(8_000)).then(|| base + unit.perpendicular() * along)?;
+        let outward = (unit + facing).normalized() * STEP;
+        let rounded =
+            (0..24).map(|doublings| Point::velocity(apex + outward * ((1 << doublings) - 1)));
+        rounded.into_iter().find(|&apex| !self.surface.is_met_by(apex) && !other.is_met_by(apex))
+    }
+}
+
+/// The velocities and supports of two balls that meet. The normal points toward the first.
+pub fn between_balls(
+    balls: [&BallState; 2],
+    normal: Point,
+    moment: &Moment,
+) -> [(Point, Support); 2] {
+    let ([a, b], unit) = (balls, normal.to_unit());
+    let share = if a.mass == b.mass { crate::num!(0.5) } else { b.mass / (a.mass + b.mass) };
+    let push = |[a, b]: [Vec2; 2], change: Vec2| {
+        let first = change * share;
+        [a + first, b + first - change]
+    };
+    let bounce = a.bounce.min(b.bounce);
+    let least = least_parting(balls, moment);
+
+    let velocities = balls.map(|ball| ball.true_velocity(moment.lead));
+    let relative = velocities[0] - velocities[1];
+    let before = relative.dot(unit);
+    let parting =
+        before.max(-before * bounce).max(if bounce < Scalar::ONE { least } else { Scalar::ZERO });
+    let grip = a.friction.max(b.friction) * (parting - before);
+    let rub = if grip > Scalar::ZERO {
+        unit.perpendicular() * -unit.cross(relative).clamp(-grip, grip)
+    } else {
+        Vec2::ZERO
+    };
+    let [first, second] = push(velocities, unit * (parting - before) + rub);
+
+    // If only one is supported, their straight paths can still close although they truly part.
+    let (first, second) = (a.support.carry(first, moment), b.support.carry(second, moment));
+    let mut means = [first.0, second.0];
+    let apart = (means[0] - means[1]).dot(unit);
+    if apart < Scalar::ZERO {
+        means = push(means, unit * (least - apart));
+    }
+
+    let mut velocities = [a.limited(means[0]), b.limited(means[1])];
+    // Rounding can leave them closing by a step or two, which the lighter one makes up. If a
+    // speed limit has left more, they hit again and the faster one gives up more.
+    let (light, normal) = if a.mass <= b.mass { (0, normal) } else { (1, -normal) };
+    if velocities == means.map(Point::velocity) {
+        velocities[light] =
+            Surface { normal, velocity: velocities[1 - light] }.clear(velocities[light]);
+    }
+    [(velocities[0], first.1), (velocities[1], second.1)]
+}
+
+/// Balls that lose speed would hit each other without end, so the more they have been jostled in
+/// this tick, the faster they must part.
+fn least_parting([a, b]: [&BallState; 2], moment: &Moment) -> Scalar {
+    let jostles = a.jostles.max(b.jostles).saturating_sub(FREE_JOSTLES);
+    if jostles == 0 {
+        return Scalar::ZERO;
+    }
+    let by_size = Scalar::from_bits(i128::from(a.radius.min(b.radius)) >> 12);
+    let by_weight = moment.gravity.x.abs().max(moment.gravity.y.abs()) / 32;
+    let step = if by_weight > Scalar::ZERO { by_size.min(by_weight) } else { by_size };
+    (step.max(STEP) * Scalar::from_int(jostles.into())).min(Scalar::from(4_000))
+}

@@ -1,0 +1,40 @@
+//! The hash behind state hashes, tie-breaks and checksums. Stored ghosts depend on every bit.
+
+use crate::{Layers, Scalar, geometry::Point};
+
+/// Takes in 64-bit words, passing its state through the SplitMix64 mixer after each.
+#[derive(Clone, Copy)]
+pub struct Digest(u64);
+
+impl Digest {
+    #[inline]
+    pub fn new() -> Self {
+        Self(0)
+    }
+
+    #[inline]
+    pub fn word(self, word: u64) -> Self {
+        let state = (self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        Self(state ^ (state >> 31))
+    }
+
+    #[inline]
+    pub fn point(self, point: Point) -> Self {
+        self.word(point.x as u64).word(point.y as u64)
+    }
+
+    pub fn scalar(self, scalar: Scalar) -> Self {
+        self.word(scalar.to_bits() as u64).word((scalar.to_bits() >> 64) as u64)
+    }
+
+    pub fn layers(self, layers: Layers) -> Self {
+        self.word(u64::from(layers.member) << 32 | u64::from(layers.mask))
+    }
+
+    #[inline]
+    pub fn finish(self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,193 @@
+//! The world, and how it is stepped and read.
+
+mod edit;
+mod fit;
+#[cfg(test)]
+mod plain;
+mod query;
+mod snapshot;
+
+use alloc::vec::Vec;
+use core::{fmt, mem};
+
+pub use query::Cast;
+
+use crate::{
+    Ball, BallId, Error, Event, Scalar, Settings, Solid, SolidId, Vec2,
+    planner::Planner,
+    state::{Impact, State, Undo, share_of_tick},
+};
+
+/// Balls and solids, stepped a tick at a time.
+///
+/// A clone is cheap, and goes on exactly as the original would: it copies the balls and movers,
+/// and shares the fixed solids until one side changes them.
+pub struct World {
+    state: State,
+    planner: Planner,
+    events: Vec<Event>,
+    /// Set while the game is answering a hit.
+    undo: Option<Undo>,
+}
+
+impl World {
+    /// An empty world with no gravity, in which balls collide.
+    pub fn new() -> Self {
+        Self::with(Settings::default()).expect("the default settings are in range")
+    }
+
+    /// An empty world.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    pub fn with(settings: Settings) -> Result<Self, Error> {
+        State::new(settings).map(Self::from_state)
+    }
+
+    fn from_state(state: State) -> Self {
+        Self { state, planner: Planner::default(), events: Vec::new(), undo: None }
+    }
+
+    /// Runs one tick, and returns what happened in it, in order.
+    ///
+    /// # Panics
+    /// If called from within [`World::step_with`].
+    pub fn step(&mut self) -> &[Event] {
+        let mut events = mem::take(&mut self.events);
+        events.clear();
+        self.step_with(|_, event| events.push(*event));
+        self.events = events;
+        &self.events
+    }
+
+    /// Runs one tick, calling `answer` at the very instant of each event.
+    ///
+    /// The world that it is given stands at that instant. It may be read, queried and changed as at
+    /// any other time, and the rest of the tick sees the change. A hit has already bounced:
+    /// [`World::set_velocity`] steers it and [`World::let_pass`] takes it back.
+    ///
+    /// # Panics
+    /// If called from within itself.
+    pub fn step_with(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
+        self.run_tick(&mut answer);
+    }
+
+    /// Not generic, so that the engine is compiled once, with its own crate's settings.
+    fn run_tick(&mut self, answer: &mut dyn FnMut(&mut World, &Event)) {
+        self.state.begin_tick();
+        self.planner.begin_tick(&self.state);
+        while let Some(impact) = self.planner.next(&mut self.state) {
+            self.apply(&impact, answer);
+        }
+        self.state.end_tick();
+    }
+
+    fn apply(&mut self, impact: &Impact, answer: &mut dyn FnMut(&mut World, &Event)) {
+        if let Some(event) = self.state.resolve(impact, &mut self.undo) {
+            answer(self, &event);
+            self.undo = None;
+        }
+    }
+
+    /// While answering a [hit](Event::Hit), takes its bounce back. The ball flies on through the
+    /// other body, and they do not meet again until they have come apart.
+    ///
+    /// At any other time it does nothing. To steer the ball as well, call this first.
+    pub fn let_pass(&mut self) {
+        if let Some(undo) = self.undo.take() {
+            self.state.let_pass(&undo);
+        }
+    }
+
+    /// The number of whole ticks that have run.
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// While answering an event, how far into the tick it is, from 0 to 1. Otherwise 0.
+    pub fn time_in_tick(&self) -> Scalar {
+        share_of_tick(self.state.now)
+    }
+
+    /// The settings, with gravity as it has been rounded.
+    pub fn settings(&self) -> Settings {
+        let State { balls_collide, hit_limit, .. } = self.state;
+        Settings { gravity: self.state.gravity(), balls_collide, hit_limit }
+    }
+
+    /// Changes [gravity](Settings::gravity). Within a tick it acts on what is left of that tick's
+    /// pull, which is the second half.
+    ///
+    /// # Errors
+    /// If it is out of range.
+    pub fn set_gravity(&mut self, gravity: Vec2) -> Result<(), Error> {
+        self.state.set_gravity(gravity)
+    }
+
+    /// A ball as it is now.
+    ///
+    /// # Errors
+    /// If it has been removed.
+    #[inline]
+    pub fn ball(&self, id: BallId) -> Result<Ball, Error> {
+        let index = self.state.key(id.into())?.index();
+        Ok(self.state.balls[index].describe(self.state.lead(), self.state.now))
+    }
+
+    /// A solid as it is now.
+    ///
+    /// # Errors
+    /// If it has been removed.
+    pub fn solid(&self, id: SolidId) -> Result<Solid, Error> {
+        Ok(self.state.solid(self.state.key(id.into())?).describe(id.moves, self.state.now))
+    }
+
+    /// Every ball, in the order that they were added until one is removed and its place reused.
+    #[inline]
+    pub fn balls(&self) -> impl Iterator<Item = (BallId, Ball)> {
+        let (state, lead) = (&self.state, self.state.lead());
+        state
+            .balls
+            .iter()
+            .map(move |(index, ball)| (state.ball_id(index), ball.describe(lead, state.now)))
+    }
+
+    /// Every fixed solid and then every mover, each in the order that [`World::balls`] has.
+    pub fn solids(&self) -> impl Iterator<Item = (SolidId, Solid)> {
+        self.state.solid_keys().map(|key| {
+            let id = self.state.solid_id(key);
+            (id, self.state.solid(key).describe(id.moves, self.state.now))
+        })
+    }
+
+    /// A hash of the settings, the tick and every body, for noticing that two machines differ.
+    ///
+    /// It does not depend on handles or on the order in which bodies were added, and is the same
+    /// on every machine and in every release. It is no defence against a forger.
+    pub fn state_hash(&self) -> u64 {
+        self.state.hash()
+    }
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        Self::from_state(self.state.clone())
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World")
+            .field("tick", &self.tick())
+            .field("settings", &self.settings())
+            .field("balls", &self.balls().collect::<Vec<_>>())
+            .field("solids", &self.solids().collect::<Vec<_>>())
+            .finish()
+    }
+}

@@ -1,0 +1,203 @@
+//! Ray casts, disc sweeps and overlap queries.
+
+use alloc::vec::Vec;
+use core::{cmp::Ordering, fmt};
+
+use super::World;
+use crate::{
+    Body, Error, Scalar, Shape, Vec2,
+    geometry::{Beam, Bounds, Contact, INSTANTS, Point, Ray, RayHit, Sweep, discs_overlap},
+    number::wide,
+    state::{BallState, Key, SolidState, check_position, check_radius, outline},
+};
+
+/// Where a ray or a swept disc first meets a body.
+#[derive(Clone, Copy)]
+pub struct Cast {
+    body: Body,
+    ray: Ray,
+    hit: RayHit,
+}
+
+impl Cast {
+    /// What was met.
+    pub fn body(&self) -> Body {
+        self.body
+    }
+
+    /// How far along the path it was met, from 0 to 1.
+    pub fn fraction(&self) -> Scalar {
+        Scalar::from_bits(wide::shift_rounded(
+            wide::fraction(self.hit.part, self.hit.whole).into(),
+            16,
+        ))
+    }
+
+    /// Where the ray meets it, or where the disc's centre is when it does.
+    ///
+    /// A disc at this point overlaps nothing that it swept against. A ray's point is rounded to
+    /// within 1e-13, perhaps to the far side, so step back along the normal before casting on.
+    pub fn point(&self) -> Vec2 {
+        self.ray.at(self.hit.part, self.hit.whole).to_position()
+    }
+
+    /// The direction out of the body at that point, of length 1.
+    pub fn normal(&self) -> Vec2 {
+        self.hit.normal.to_unit()
+    }
+}
+
+impl fmt::Debug for Cast {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cast")
+            .field("body", &self.body)
+            .field("fraction", &self.fraction())
+            .field("point", &self.point())
+            .field("normal", &self.normal())
+            .finish()
+    }
+}
+
+/// A body near a path, and where it is.
+enum Target<'a> {
+    Ball(&'a BallState, Point),
+    Solid(&'a SolidState, Point),
+}
+
+impl World {
+    /// The first body, on a layer in `mask`, that the segment from `from` to `to` meets.
+    ///
+    /// Touching counts, at both ends too, so a ray never slips through a shared corner. It ignores
+    /// sensors, the back of one-way walls, and any body that it starts inside.
+    ///
+    /// # Errors
+    /// If a point is out of range.
+    pub fn cast_ray(&self, from: Vec2, to: Vec2, mask: u32) -> Result<Option<Cast>, Error> {
+        let (from, to) = (check_position(from)?, check_position(to)?);
+        let ray = Ray { from, path: to - from };
+        let end = |hit: &RayHit| ray.at(hit.part, hit.whole);
+        // The end of a hit is rounded, so the search keeps a few steps of margin.
+        let first = self.first_along(ray, 16, mask, RayHit::order, end, |target| match target {
+            Target::Ball(ball, at) => ray.against_disc(at, ball.radius),
+            Target::Solid(solid, at) => Ray { from: from - at, ..ray }
+                .against(&solid.outline)
+                .filter(|hit| solid.blocks(hit.normal, ray.path)),
+        });
+        Ok(first.map(|(hit, key)| Cast { body: self.state.body(key), ray, hit }))
+    }
+
+    /// The first body, on a layer in `mask`, that a disc would hit on its way from `from` to `to`,
+    /// if all else stood still. It is found just as a ball's hit is, with the path as one tick.
+    ///
+    /// Touching is not a hit. It ignores sensors, the back of one-way walls, and any body that it
+    /// overlaps at the start.
+    ///
+    /// # Errors
+    /// If a point or the radius is out of range.
+    pub fn sweep_disc(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        radius: impl Into<Scalar>,
+        mask: u32,
+    ) -> Result<Option<Cast>, Error> {
+        let (start, radius) = (check_position(from)?, check_radius(radius.into())?.max(1));
+        let velocity = Point::velocity((check_position(to)? - start).to_position());
+        let sweep = Sweep { from: start, velocity, radius, span: INSTANTS };
+        let ray = Ray { from: start, path: Point::ZERO.after(velocity, INSTANTS) };
+        let end = |contact: &Contact| start.after(velocity, contact.after + 1);
+        let first = self.first_along(ray, radius, mask, Contact::cmp, end, |target| match target {
+            Target::Ball(ball, at) if discs_overlap(start - at, radius + ball.radius) => None,
+            Target::Ball(ball, at) => sweep.against_disc(at, ball.radius),
+            Target::Solid(solid, at) => Sweep { from: start - at, ..sweep }
+                .against(&solid.outline)
+                .filter(|contact| solid.blocks(contact.normal, velocity))
+                .filter(|_| !solid.outline.overlaps(start - at, radius)),
+        });
+        Ok(first.map(|(Contact { after, normal, .. }, key)| {
+            let hit = RayHit { part: after.into(), whole: INSTANTS.into(), normal };
+            Cast { body: self.state.body(key), ray, hit }
+        }))
+    }
+
+    /// Every body on a layer in `mask`, sensors too, that overlaps a shape. Touching is not
+    /// overlapping. A peg of radius 0 asks about a point.
+    ///
+    /// The order of the answer does not depend on that in which the bodies were added.
+    ///
+    /// # Errors
+    /// If the shape is not valid, or is out of range.
+    pub fn overlapping(&self, shape: &Shape, mask: u32) -> Result<Vec<Body>, Error> {
+        let outline = outline(shape)?;
+        Ok(self.all_within(outline.bounds(Point::ZERO, Point::ZERO), mask, |target| match target {
+            Target::Ball(ball, at) => outline.overlaps(at, ball.radius),
+            Target::Solid(solid, at) => outline.overlaps_outline(&solid.outline, at),
+        }))
+    }
+
+    #[inline]
+    fn target(&self, key: Key, mask: u32) -> Option<Target<'_>> {
+        let now = self.state.now;
+        if let Key::Ball(index) = key {
+            let ball = &self.state.balls[index];
+            (ball.layers.member & mask != 0).then(|| Target::Ball(ball, ball.motion.at(now)))
+        } else {
+            let solid = self.state.solid(key);
+            (solid.layers.member & mask != 0).then(|| Target::Solid(solid, solid.motion.at(now)))
+        }
+    }
+
+    fn all_within(
+        &self,
+        bounds: Bounds,
+        mask: u32,
+        overlaps: impl Fn(Target) -> bool,
+    ) -> Vec<Body> {
+        let mut found = Vec::new();
+        let mut offer = |key| {
+            if self.target(key, mask).is_some_and(&overlaps) {
+                found.push((self.state.print(key), key));
+            }
+        };
+        self.state.visit_solids(&bounds, &mut offer);
+        self.planner.visit_balls(&self.state, &bounds, |index| offer(Key::Ball(index)));
+        found.sort_unstable();
+        found.into_iter().map(|(_, key)| self.state.body(key)).collect()
+    }
+
+    /// The first of the hits along a path. `end` says how far the search need go after one.
+    #[inline]
+    fn first_along<H: Copy>(
+        &self,
+        ray: Ray,
+        radius: i64,
+        mask: u32,
+        order: impl Fn(&H, &H) -> Ordering,
+        end: impl Fn(&H) -> Point,
+        meet: impl Fn(Target) -> Option<H>,
+    ) -> Option<(H, Key)> {
+        let state = &self.state;
+        let mut first: Option<(H, Key)> = None;
+        let mut offer = |key: Key, bounds: &mut Bounds| {
+            let Some(hit) = self.target(key, mask).and_then(&meet) else { return };
+            let rank = |key| (state.print(key), key);
+            if first.is_none_or(|(best, other)| {
+                order(&hit, &best).then_with(|| rank(key).cmp(&rank(other))).is_lt()
+            }) {
+                first = Some((hit, key));
+                *bounds = Bounds::around(ray.from, end(&hit), radius);
+            }
+        };
+        let mut beam = Beam::new(ray.from, ray.from + ray.path, radius);
+        state.fixed.tree.cast(&mut beam, |index, bounds| offer(Key::Fixed(index), bounds));
+        state.movers.tree.cast(&mut beam, |index, bounds| offer(Key::Mover(index), bounds));
+        if state.ball_layers.member & mask != 0 {
+            self.planner.visit_balls(state, &beam.bounds.clone(), |index| {
+                if beam.touches(&state.balls[index].path(state.now, state.now)) {
+                    offer(Key::Ball(index), &mut beam.bounds);
+                }
+            });
+        }
+        first
+    }
+}
