@@ -1,8 +1,106 @@
-//! The physics gallery.
+//! The physics gallery: the hard scenes, played live.
 
-use crate::shell::Shell;
+mod playback;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod theatre;
+
+use eframe::egui::{Align2, Rect, Sense, Ui};
+
+use crate::{
+    platform,
+    scene::Scene,
+    shell::{Screen, Shell},
+    ui::{
+        Button, Cut, Icon, Page, Text, grid, is_narrow,
+        theme::{self, GAP, ROW},
+        touch,
+    },
+};
+use playback::Playback;
+use stage::Camera;
+use theatre::Theatre;
+
+macro_rules! scenes {
+    ($($name:literal)+) => { &[$(include_str!(concat!("../../scenes/", $name, ".toml"))),+] };
+}
+
+/// The files of `scenes/`, in the order shown.
+const EXHIBITS: &[&str] = scenes! {
+    "star" "needle" "break" "pachinko" "gas" "pile" "cradle" "pi"
+    "seams" "crush" "lift" "wave" "valleys" "slopes" "ladder" "mirrors"
+};
+
+/// The room below a card's picture.
+const CAPTION: f32 = 92.0;
 
 /// Enters the gallery from the title screen.
 pub fn open(shell: &mut Shell) {
-    shell.notify("The gallery is not built yet");
+    shell.push(Gallery { cards: (0..EXHIBITS.len()).map(exhibit).collect() });
+}
+
+/// Plays a user's scene file.
+pub fn open_scene(shell: &mut Shell, name: &str, text: &str) -> Result<(), String> {
+    let mut playback = Scene::parse(text).and_then(Playback::new).map_err(|e| e.to_string())?;
+    if playback.scene.title.is_empty() {
+        playback.scene.title = name.into();
+    }
+    shell.push(Theatre::new(playback, None));
+    Ok(())
+}
+
+fn exhibit(index: usize) -> Playback {
+    Scene::parse(EXHIBITS[index]).and_then(Playback::new).expect("the tests play every exhibit")
+}
+
+struct Gallery {
+    cards: Vec<Playback>,
+}
+
+impl Screen for Gallery {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let narrow = is_narrow(ui.max_rect());
+        let page = Page::show(ui, "Physics gallery", 1280.0, if narrow { ROW } else { 180.0 });
+        if page.back {
+            shell.pop();
+        }
+        let name = "Open a scene";
+        let open = if narrow { Button::glyph(name, Icon::FOLDER) } else { Button::new(name) };
+        if open.icon(Icon::FOLDER).accent(theme::GREEN).show(ui, page.actions) {
+            platform::pick_file(shell);
+        }
+        let height = |width: f32| (width * 0.6).round() + CAPTION;
+        grid(ui, page.body, self.cards.len(), 270.0, height, |ui, index, cell| {
+            if card(ui, cell, &mut self.cards[index], index == 0, shell) {
+                shell.push(Theatre::new(exhibit(index), Some(index)));
+            }
+        });
+    }
+}
+
+/// Draws a still of a scene, which plays while it is pointed at, and says whether it was chosen.
+fn card(ui: &Ui, mut cell: Rect, playback: &mut Playback, first: bool, shell: &Shell) -> bool {
+    let touch = touch(ui, cell, &playback.scene.title, Sense::click());
+    if first {
+        touch.focus_first();
+    }
+    if !ui.is_rect_visible(cell) {
+        return touch.clicked();
+    }
+    if playback.seek_poster() {
+        ui.ctx().request_repaint();
+    } else if touch.heat > 0.0 && !shell.settings.reduced_motion {
+        playback.play(shell.dt.into());
+        ui.ctx().request_repaint();
+    }
+    let painter = ui.painter();
+    touch.draw_card(painter, theme::GREEN);
+    let mut caption = cell.cut_bottom(CAPTION).shrink2([GAP + 2.0, 2.0].into());
+    stage::draw(painter, cell.shrink(6.0), playback, Camera::default());
+    Text::new(&playback.scene.title, 17.0).bold().draw(painter, caption.cut_top(26.0));
+    let first_sentence = playback.scene.about.split_inclusive(". ").next().unwrap_or_default();
+    let about = Text::new(first_sentence.trim(), 13.0).muted().wrap();
+    about.align(Align2::LEFT_TOP).draw(painter, caption);
+    touch.clicked()
 }

@@ -1,0 +1,141 @@
+//! `carom sim`.
+
+mod frame;
+mod paths;
+mod svg;
+
+use std::{
+    io::{self, BufWriter, Write},
+    num::NonZeroU64,
+    path::PathBuf,
+};
+
+use carom_exact::{Flight, Vector};
+
+use super::{Failure, files};
+use crate::scene::{self, Point, Scene};
+use frame::{Frame, Printer};
+use paths::Paths;
+
+#[derive(clap::Args)]
+pub struct SimArgs {
+    /// The scene file
+    scene: PathBuf,
+    /// How many ticks to run
+    #[arg(long, value_name = "N")]
+    ticks: u64,
+    /// Print every K-th tick, in place of the last
+    #[arg(long, value_name = "K")]
+    every: Option<NonZeroU64>,
+    /// Also print each hit, hold and crossing of a sensor
+    #[arg(long, conflicts_with = "unrounded")]
+    events: bool,
+    /// Draw the paths of the balls in this SVG file
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
+    /// Use exact fractions with no rounding, for balls of radius 0 among walls
+    #[arg(long)]
+    unrounded: bool,
+    /// Stop when an unrounded numerator or denominator passes this many bits
+    #[arg(long, value_name = "BITS", requires = "unrounded", default_value_t = Flight::DEFAULT_MAX_BITS)]
+    max_bits: u64,
+}
+
+pub fn sim(args: SimArgs, json: bool) -> Result<(), Failure> {
+    let text = files::read_text(&args.scene, scene::MAX_BYTES)?;
+    let scene = Scene::parse(&text).map_err(|error| args.bad_scene(error))?;
+    let is_scene = |out: &PathBuf| {
+        out.canonicalize()
+            .ok()
+            .is_some_and(|out| args.scene.canonicalize().is_ok_and(|scene| scene == out))
+    };
+    if args.svg.as_ref().is_some_and(is_scene) {
+        return Err(args.bad_scene("--svg would write over the scene"));
+    }
+    let mut printer = Printer { out: BufWriter::new(io::stdout().lock()), json };
+    let mut paths = args.svg.is_some().then(Paths::default);
+    if args.unrounded {
+        args.fly(&scene, &mut printer, &mut paths)?;
+    } else {
+        args.run(&scene, &mut printer, &mut paths)?;
+    }
+    if let Some((out, paths)) = args.svg.zip(paths) {
+        files::write(&out, svg::Drawing { scene: &scene, paths: &paths }.to_string().as_bytes())?;
+    }
+    Ok(printer.out.flush()?)
+}
+
+impl SimArgs {
+    fn run(
+        &self,
+        scene: &Scene,
+        printer: &mut Printer,
+        paths: &mut Option<Paths>,
+    ) -> Result<(), Failure> {
+        let mut run = scene.start().map_err(|error| self.bad_scene(error))?;
+        let mut notes = Vec::new();
+        for tick in 0..=self.ticks {
+            match tick {
+                0 => {}
+                _ if self.events || paths.is_some() => run.step_noting(|note| notes.push(note)),
+                _ => run.step(),
+            }
+            if let Some(paths) = paths {
+                let turns = notes.iter().flat_map(|note| note.turns).flatten();
+                paths.extend(turns.chain(run.places())).map_err(|full| self.stop(tick, full))?;
+            }
+            for note in notes.drain(..).filter(|_| self.events) {
+                printer.note(tick, &note)?;
+            }
+            if self.prints(tick) {
+                printer.frame(&Frame::of_run(tick, &run))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn fly(
+        &self,
+        scene: &Scene,
+        printer: &mut Printer,
+        paths: &mut Option<Paths>,
+    ) -> Result<(), Failure> {
+        let exact = scene.unrounded.as_ref().map_err(|error| self.bad_scene(error))?;
+        let capped = |flight: &Flight| flight.clone().max_bits(self.max_bits);
+        let mut flights: Vec<Flight> = exact.points.iter().map(capped).collect();
+        for tick in 0..=self.ticks {
+            for (slot, flight) in flights.iter_mut().enumerate() {
+                let bounces = if tick == 0 { Ok(Vec::new()) } else { flight.step(&exact.walls) };
+                let bounces = bounces
+                    .map_err(|error| self.stop(tick, format!("ball {}: {error}", slot + 1)))?;
+                if let Some(paths) = paths {
+                    let turns = bounces.iter().chain([flight.at()]).map(|at| (slot, nearest(at)));
+                    paths.extend(turns).map_err(|full| self.stop(tick, full))?;
+                }
+            }
+            if self.prints(tick) {
+                printer.frame(&Frame::of_flights(tick, &flights))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn prints(&self, tick: u64) -> bool {
+        match self.every {
+            Some(every) => tick > 0 && tick % every == 0,
+            None => tick == self.ticks,
+        }
+    }
+
+    fn bad_scene(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::in_file(&self.scene, cause)
+    }
+
+    fn stop(&self, tick: u64, cause: impl std::fmt::Display) -> Failure {
+        self.bad_scene(format!("stopped in tick {tick}: {cause}"))
+    }
+}
+
+fn nearest(exact: &Vector) -> Point {
+    [exact.x.approximate(), exact.y.approximate()]
+}

@@ -1,0 +1,68 @@
+use eframe::egui::Key;
+
+use super::*;
+use crate::shell::harness::{DESKTOP, Harness, PHONE};
+
+/// A ball that meets a wall a quarter of the way through its second tick.
+const ONE_HIT: &str = "format = 1
+wall = [{ path = [[6, -1], [6, 1]] }]
+ball = [{ at = [0, 0], velocity = [4, 0], radius = 1 }]";
+
+#[test]
+fn every_scene_file_is_an_exhibit_with_its_words() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap();
+    assert_eq!(files.count(), EXHIBITS.len());
+    for playback in (0..EXHIBITS.len()).map(exhibit) {
+        let Scene { title, about, show, .. } = playback.scene;
+        assert!(
+            !title.is_empty() && about.contains(". ") && show.ticks > Some(show.still),
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn slow_motion_follows_a_ball_through_a_bounce_within_a_tick() {
+    let mut playback = Playback::new(Scene::parse(ONE_HIT).unwrap()).unwrap();
+    playback.next_hit();
+    assert_eq!((playback.clock, playback.hits), (1.25, 1));
+    assert_eq!(playback.tracks[&0].between(1.0, 1.5, 9).last(), Some(&[4.0, 0.0]));
+    assert_eq!(playback.tracks[&0].at(1.25), [5.0, 0.0]);
+}
+
+#[test]
+fn a_users_scene_opens_and_steps_by_tick_and_by_hit() {
+    for size in [DESKTOP, PHONE] {
+        let mut app = Harness::new(size);
+        open_scene(&mut app.app.shell, "one.toml", ONE_HIT).unwrap();
+        app.wait(0.3);
+        app.click("Pause");
+        app.click("Restart");
+        app.click("Step a tick");
+        app.expect("1.000");
+        app.press(Key::ArrowDown);
+        app.expect("1.250");
+        app.expect("100.0000%");
+    }
+}
+
+#[test]
+fn a_bad_scene_is_refused_with_its_line() {
+    let mut app = Harness::new(DESKTOP);
+    let error = open_scene(&mut app.app.shell, "bad.toml", &ONE_HIT.replace("[0, 0]", "[6, 0]"));
+    assert_eq!(error.unwrap_err(), "line 3: ball 1 overlaps wall 1, which is on line 2");
+}
+
+#[test]
+fn the_gallery_leads_through_every_exhibit_and_back() {
+    let mut app = Harness::new(DESKTOP);
+    open(&mut app.app.shell);
+    app.wait(0.3);
+    app.click(&exhibit(0).scene.title);
+    for index in (1..EXHIBITS.len()).chain([0]) {
+        app.click("Next scene");
+        app.expect(&exhibit(index).scene.about);
+    }
+    app.press(Key::Escape);
+    app.expect("Physics gallery");
+}
