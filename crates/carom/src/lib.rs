@@ -1,5 +1,6 @@
 //! The Carom app. This library exists for its own binary and web page, and promises no API.
 
+mod breakout;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]

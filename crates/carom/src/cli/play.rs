@@ -1,6 +1,9 @@
 //! A bare `carom`, and `carom open`.
 
-use std::path::Path;
+use std::{
+    io::{Write, stderr, stdout},
+    path::Path,
+};
 
 use super::Failure;
 use crate::{
@@ -8,12 +11,34 @@ use crate::{
     shell::{App, Shell},
 };
 
-pub fn play(file: Option<&Path>, _json: bool) -> Result<(), Failure> {
-    let speaker = if platform::has_display() { Speaker::open() } else { Speaker::default() };
+const NEXT_STEPS: &str = "
+These need no display:
+  carom breakout levels
+  carom breakout autoplay --level 2 --record run.ghost
+  carom ghost verify run.ghost
+  carom laser generate --seed 1 --difficulty easy --out board.toml
+  carom laser trace board.toml
+  carom --help";
+
+pub fn play(file: Option<&Path>, json: bool) -> Result<(), Failure> {
+    let has_display = platform::has_display();
+    let speaker = if has_display { Speaker::open() } else { Speaker::default() };
     let mut shell = Shell::new(Storage::open(), speaker);
     if let Some(path) = file {
         shell.try_open(platform::read_file(path)).map_err(|cause| Failure::in_file(path, cause))?;
     }
-    platform::run(App::new(shell))
-        .map_err(|cause| Failure::BadInput(format!("cannot open a window: {cause}")))
+    let shown = if has_display { platform::run(App::new(shell)) } else { Err("no display".into()) };
+    match (shown, file) {
+        (Ok(()), _) => Ok(()),
+        (Err(cause), Some(_)) => Err(Failure::BadInput(format!("cannot open a window: {cause}"))),
+        (Err(cause), None) => play_unseen(&cause, json),
+    }
+}
+
+/// With no window, the bot plays. Under `--json`, standard output holds its result alone.
+fn play_unseen(cause: &str, json: bool) -> Result<(), Failure> {
+    let mut prose: Box<dyn Write> = if json { Box::new(stderr()) } else { Box::new(stdout()) };
+    writeln!(prose, "Carom cannot open a window ({cause}), so the bot plays the first level.\n")?;
+    super::breakout::demo(json)?;
+    Ok(writeln!(prose, "{NEXT_STEPS}")?)
 }

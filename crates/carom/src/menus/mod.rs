@@ -5,5 +5,5 @@ mod settings;
 mod tests;
 mod title;
 
-pub use settings::SettingsScreen;
+pub use settings::{SettingsScreen, choose_difficulty};
 pub use title::Title;

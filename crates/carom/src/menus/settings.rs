@@ -1,9 +1,10 @@
 //! The settings screen.
 
+use carom_breakout::Difficulty;
 use eframe::egui::{Event, Key, Rect, Sense, Ui, lerp, remap, vec2};
 
 use crate::{
-    shell::{Action, Screen, Settings, Shell, Sound},
+    shell::{Action, Opponent, Screen, Settings, Shell, Sound},
     ui::{
         self, Cut, Page, Text,
         theme::{self, GAP, ROW},
@@ -11,7 +12,7 @@ use crate::{
 };
 
 const HEADING: f32 = 28.0;
-const GENERAL_HEIGHT: f32 = 3.0 * HEADING + 5.0 * (ROW + GAP);
+const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 7.0 * (ROW + GAP);
 const KEYS_HEIGHT: f32 = HEADING + Action::ALL.len() as f32 * (ROW + GAP);
 
 #[derive(Default)]
@@ -80,10 +81,22 @@ impl SettingsScreen {
     }
 }
 
+/// Shows the choice of difficulty, and says whether it changed.
+pub fn choose_difficulty(ui: &Ui, area: Rect, settings: &mut Settings) -> bool {
+    let options: Vec<_> = Difficulty::ALL.iter().map(|&it| (it, it.name())).collect();
+    ui::choice(ui, area, "Difficulty", &options, &mut settings.difficulty)
+}
+
 fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
     let settings = &mut shell.settings;
     Text::caption("Name on your ghosts").draw(ui.painter(), area.cut_top(HEADING));
     ui::text_field(ui, area.cut_row(ROW), "Player", &mut settings.name, Settings::NAME_LENGTH);
+
+    Text::caption("Breakout").draw(ui.painter(), area.cut_top(HEADING));
+    choose_difficulty(ui, area.cut_row(ROW), settings);
+    let opponents =
+        [(Opponent::Best, "Your best"), (Opponent::Bot, "The bot"), (Opponent::Nobody, "Nobody")];
+    ui::choice(ui, area.cut_row(ROW), "Ghost to race", &opponents, &mut settings.opponent);
 
     Text::caption("Sound and picture").draw(ui.painter(), area.cut_top(HEADING));
     let loudness = |volume: f32| (volume * 10.0).round();

@@ -4,6 +4,7 @@ use eframe::egui::{Color32, Painter, Rect, Sense, Ui, ViewportCommand, vec2};
 
 use super::SettingsScreen;
 use crate::{
+    breakout::{self, Attract},
     gallery, lasers, platform, race,
     shell::{Screen, Shell},
     ui::{
@@ -29,7 +30,7 @@ const ENTRIES: [Entry; 4] = [
         blurb: "Race the ghost of your best run",
         icon: Icon::BRICKS,
         hue: theme::CYAN,
-        open: |shell| shell.notify("Breakout is not built yet"),
+        open: breakout::open,
     },
     Entry {
         name: "Lasers",
@@ -54,18 +55,31 @@ const ENTRIES: [Entry; 4] = [
     },
 ];
 
-pub struct Title {}
+pub struct Title {
+    attract: Attract,
+}
 
 impl Title {
     pub fn new() -> Self {
-        Self {}
+        Self { attract: Attract::new() }
     }
 }
 
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let height = LOGO_HEIGHT + ENTRIES.len() as f32 * (ENTRY_HEIGHT + GAP) + ROW;
-        let mut menu = ui.max_rect().shrink2(vec2(16.0, 4.0)).centred(vec2(380.0, height));
+        let (mut room, mut painter) = (ui.max_rect(), ui.painter().clone());
+        let field = if room.width() < room.height() * 1.2 {
+            painter.multiply_opacity(0.3);
+            room.with_max_y(room.top() + room.width() * 0.83)
+        } else {
+            room = room
+                .centred(vec2(room.height() * 1.75, room.height()))
+                .shrink2(vec2(room.width() * 0.025, 0.0));
+            room.cut_right(room.width() - 412.0).shrink(20.0)
+        };
+        self.attract.show(&painter, field, shell);
+        let mut menu = room.shrink2(vec2(16.0, 4.0)).centred(vec2(380.0, height));
         draw_logo(ui.painter(), menu.cut_top(LOGO_HEIGHT));
         for (index, entry) in ENTRIES.iter().enumerate() {
             if entry.show(ui, menu.cut_row(ENTRY_HEIGHT), index == 0) {

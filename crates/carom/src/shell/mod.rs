@@ -12,7 +12,7 @@ mod toasts;
 use eframe::egui::Ui;
 
 pub use app::App;
-pub use settings::{Action, Settings};
+pub use settings::{Action, Opponent, Settings};
 pub use sound::{Sound, Tone, Wave};
 pub use store::{Saved, Store};
 

@@ -1,13 +1,21 @@
 //! Tells what a file is from its content, whatever its name.
 
+use carom_breakout::{Ghost, LevelSet};
+
 use super::Shell;
-use crate::{lasers, platform::File, text};
+use crate::{breakout, lasers, platform::File, text};
 
 impl Shell {
     /// Opens a file in the screen that suits its content.
     pub fn try_open(&mut self, file: File) -> Result<(), String> {
-        let text = text::decode(&file.bytes?)?;
-        if is_board(&text) {
+        let bytes = file.bytes?;
+        if Ghost::recognises(&bytes) {
+            return breakout::open_ghost(self, &bytes);
+        }
+        let text = text::decode(&bytes)?;
+        if LevelSet::recognises(&text) {
+            breakout::open_set(self, &file.name, &text)
+        } else if is_board(&text) {
             lasers::open(self, Some((&file.name, &text)))
         } else {
             Err("this is not a level set, a ghost or a Lasers board".into())

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+use carom_breakout::Difficulty;
 use eframe::egui::Key;
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +47,15 @@ impl Action {
     }
 }
 
+/// Whose ghost to race in Breakout.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Best,
+    Bot,
+    Nobody,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -58,6 +68,9 @@ pub struct Settings {
     pub capture_mouse: bool,
     /// How far the paddle goes for a move of a captured mouse.
     pub sensitivity: f32,
+    #[serde(with = "by_name")]
+    pub difficulty: Difficulty,
+    pub opponent: Opponent,
     /// The names of the keys that the player has chosen.
     keys: BTreeMap<Action, String>,
 }
@@ -70,6 +83,8 @@ impl Default for Settings {
             reduced_motion: false,
             capture_mouse: true,
             sensitivity: 1.0,
+            difficulty: Difficulty::default(),
+            opponent: Opponent::Best,
             keys: BTreeMap::new(),
         }
     }
@@ -112,6 +127,20 @@ impl Settings {
             sensitivity: self.sensitivity.clamp(least, most),
             ..self
         }
+    }
+}
+
+/// Stores a difficulty as the command line spells it.
+mod by_name {
+    use carom_breakout::Difficulty;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(difficulty: &Difficulty, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(difficulty)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Difficulty, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
     }
 }
 

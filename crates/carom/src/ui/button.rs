@@ -56,7 +56,10 @@ pub fn touch(ui: &Ui, area: Rect, name: &str, sense: Sense) -> Touch {
     }
     let ringed = by_keys && ui.memory(|memory| memory.has_focus(response.id));
     let heat = ui.ctx().animate_bool(response.id, ringed || (response.hovered() && !by_keys));
-    Touch { response: response.on_hover_cursor(CursorIcon::PointingHand), heat, ringed }
+    if sense.senses_click() && response.hovered() {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    Touch { response, heat, ringed }
 }
 
 impl Touch {
@@ -101,7 +104,7 @@ impl Touch {
 pub struct Button<'a> {
     name: &'a str,
     icon: Option<Icon>,
-    labelled: bool,
+    label: Option<&'a str>,
     filled: bool,
     first: bool,
     focusable: bool,
@@ -114,7 +117,7 @@ impl<'a> Button<'a> {
         Self {
             name,
             icon: None,
-            labelled: true,
+            label: Some(name),
             filled: false,
             first: false,
             focusable: true,
@@ -125,7 +128,12 @@ impl<'a> Button<'a> {
 
     /// A button that shows only its icon, and its name as a tooltip.
     pub fn glyph(name: &'a str, icon: Icon) -> Self {
-        Self { labelled: false, ..Self::new(name).icon(icon) }
+        Self { label: None, ..Self::new(name).icon(icon) }
+    }
+
+    /// Shows a label that may change, while the name stays.
+    pub fn showing(self, label: &'a str) -> Self {
+        Self { label: Some(label), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -177,7 +185,7 @@ impl<'a> Button<'a> {
             touch.draw_card(&painter, self.accent);
             self.draw_label(&painter, area, self.accent, theme::INK);
         }
-        if self.labelled {
+        if self.label.is_some() {
             touch.clicked()
         } else {
             touch.response.on_hover_text(self.name).clicked()
@@ -187,14 +195,14 @@ impl<'a> Button<'a> {
     fn draw_label(&self, painter: &Painter, area: Rect, icon_ink: Color32, ink: Color32) {
         let size = if area.width() < 170.0 { 15.0 } else { 17.0 };
         let mut centre = area.center();
-        if self.labelled {
+        if let Some(label) = self.label {
             let mut room = area.shrink2(vec2(6.0, 0.0));
             room.cut_left(if self.icon.is_some() { 26.0 } else { 0.0 });
-            let label = Text::new(self.name, size).bold().colour(ink).centred().draw(painter, room);
+            let label = Text::new(label, size).bold().colour(ink).centred().draw(painter, room);
             centre.x = label.left() - 17.0;
         }
         if let Some(icon) = self.icon {
-            icon.draw(painter, centre, if self.labelled { 17.0 } else { 19.0 }, icon_ink);
+            icon.draw(painter, centre, if self.label.is_some() { 17.0 } else { 19.0 }, icon_ink);
         }
     }
 }

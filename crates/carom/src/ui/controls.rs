@@ -22,9 +22,20 @@ pub fn toggle(ui: &Ui, area: Rect, label: &str, on: &mut bool) -> bool {
 pub fn slider(ui: &Ui, area: Rect, label: &str, value: &mut f32, reading: &str) -> bool {
     let (touch, mut rest) = row(ui, area, label, Sense::click_and_drag());
     Text::new(reading, 14.0).muted().right().draw(ui.painter(), rest.cut_right(52.0));
-    let track = rest.centred(vec2(rest.width() - 8.0, 5.0));
+    slide(ui, &touch, rest, value)
+}
+
+/// A slider with no label, for a place in time.
+pub fn scrub_bar(ui: &Ui, area: Rect, name: &str, value: &mut f32) -> bool {
+    let touch = touch(ui, area, name, Sense::click_and_drag());
+    touch.draw_card(ui.painter(), theme::CYAN);
+    slide(ui, &touch, area.shrink2(vec2(16.0, 0.0)), value)
+}
+
+fn slide(ui: &Ui, touch: &Touch, room: Rect, value: &mut f32) -> bool {
+    let track = room.centred(vec2(room.width() - 8.0, 5.0));
     let old = *value;
-    *value += 0.05 * arrows(ui, &touch) as f32;
+    *value += 0.05 * arrows(ui, touch) as f32;
     let pointer = touch.response.interact_pointer_pos();
     if let Some(at) = pointer.filter(|at| track.x_range().expand(24.0).contains(at.x)) {
         *value = (at.x - track.left()) / track.width();
@@ -55,6 +66,21 @@ pub fn stepper(ui: &Ui, area: Rect, label: &str, options: &[&str], chosen: &mut 
     Icon::NEXT.draw(ui.painter(), field.cut_right(16.0).center(), 14.0, theme::CYAN);
     Text::new(options[*chosen], 16.0).bold().centred().draw(ui.painter(), field);
     step != 0
+}
+
+/// A [`stepper`] through named values.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &Ui,
+    area: Rect,
+    label: &str,
+    options: &[(T, &str)],
+    value: &mut T,
+) -> bool {
+    let names: Vec<&str> = options.iter().map(|&(_, name)| name).collect();
+    let mut chosen = options.iter().position(|(option, _)| option == value).unwrap_or(0);
+    let changed = stepper(ui, area, label, &names, &mut chosen);
+    *value = options[chosen].0;
+    changed
 }
 
 /// A line of editable text of at most `limit` characters, showing `hint` while empty.

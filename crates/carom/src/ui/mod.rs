@@ -10,7 +10,7 @@ mod text;
 pub mod theme;
 
 pub use button::{Button, Touch, feedback, touch};
-pub use controls::{slider, stepper, text_field, toggle};
+pub use controls::{choice, scrub_bar, slider, stepper, text_field, toggle};
 pub use glow::{Glow, light};
 pub use icon::Icon;
 pub use layout::{Cut, Page, dialog, grid, is_narrow, panel, scroll, split};

@@ -1,0 +1,199 @@
+//! The figures and panels around a field.
+
+use carom_breakout::{Game, Level, TICKS_PER_SECOND};
+use eframe::egui::{Align2, Color32, Painter, Rect, vec2};
+
+use super::art::{self, FIELD, Field};
+use crate::{
+    text::printable,
+    ui::{
+        self, Cut, Icon, Text,
+        theme::{self, GAP, ROW},
+    },
+};
+
+/// Where each part of a game's screen goes.
+pub struct Layout {
+    pub field: Field,
+    /// For a pause or back button.
+    pub button: Rect,
+    pub title: Rect,
+    pub figures: Rect,
+    pub rivals: Rect,
+    pub effects: Rect,
+    /// Where a press steers and fires.
+    pub pad: Rect,
+    /// Room for a thumb, below an upright layout.
+    pub spare: Option<Rect>,
+}
+
+impl Layout {
+    pub fn new(area: Rect) -> Self {
+        if area.width() < area.height() { Self::upright(area) } else { Self::wide(area) }
+    }
+
+    fn wide(screen: Rect) -> Self {
+        let (room, margin) = (screen.shrink(screen.height() * 0.03), 2.0 * GAP);
+        let bar = (screen.width() * 0.2).clamp(210.0, 270.0);
+        let size = room.with_max_x(room.right() - bar - margin).fit(FIELD).size();
+        let mut side = room.centred(vec2(size.x + margin + bar, size.y.max(440.0)));
+        let field = Field::fit(side.cut_left(size.x));
+        let pad = screen.with_max_x(side.cut_left(margin).right());
+        let mut title = side.cut_row(ROW);
+        let (button, figures) = (title.cut_right(ROW), side.cut_row(128.0));
+        let rivals = side.cut_row(if side.height() > 400.0 { bar * 0.8 + 76.0 } else { 100.0 });
+        Self { field, button, title, figures, rivals, effects: side, pad, spare: None }
+    }
+
+    fn upright(screen: Rect) -> Self {
+        let mut room = screen.shrink(8.0);
+        let mut title = room.cut_top(ROW);
+        room.cut_top(6.0);
+        let (button, figures) = (title.cut_right(ROW), room.cut_row(62.0));
+        let height = (room.width() * FIELD.y / FIELD.x).min(room.height() - 130.0);
+        let field = Field::fit(room.cut_row(height));
+        let mut strip = room.cut_row(84.0);
+        let rivals = strip.cut_left((strip.width() * 0.66).min(320.0));
+        strip.cut_left(8.0);
+        let (pad, spare) =
+            (screen.with_min_y(field.rect.top()), (room.height() > 44.0).then_some(room));
+        Self { field, button, title, figures, rivals, effects: strip, pad, spare }
+    }
+
+    /// Draws the title under a `caption`, the figures and the running effects.
+    pub fn draw(&self, painter: &Painter, caption: &str, game: &Game) {
+        let mut title = self.title.shrink2(vec2(2.0, 2.0));
+        Text::caption(&printable(caption)).draw(painter, title.cut_top(16.0));
+        Text::new(title_of(game.level()), 20.0).bold().draw(painter, title);
+        draw_figures(painter, self.figures, game);
+        draw_effects(painter, self.effects, game);
+    }
+
+    /// Draws a quiet line below the paddle.
+    pub fn draw_hint(&self, painter: &Painter, hint: &str) {
+        let strip = self.field.rect.with_min_y(self.field.rect.lerp_inside([0.0, 0.94]).y);
+        Text::new(hint, 13.0).colour(theme::GOLD).centred().draw(painter, strip);
+    }
+
+    /// Draws a line or two across the open part of the field.
+    pub fn draw_prompt(&self, painter: &Painter, headline: &str, detail: &str) {
+        let middle = self.field.rect.lerp_inside([0.5, 0.68]);
+        let size = vec2(self.field.rect.width().min(440.0) - 20.0, 64.0);
+        let plate = Rect::from_center_size(middle, size);
+        painter.rect_filled(plate, theme::ROUND, theme::VOID.gamma_multiply(0.8));
+        let mut plate = plate.shrink(8.0);
+        Text::new(headline, 21.0).bold().centred().draw(painter, plate.cut_top(28.0));
+        Text::new(detail, 13.0).muted().centred().draw(painter, plate);
+    }
+}
+
+/// Draws another player's game in small, with their name and how things stand.
+pub fn draw_rival(
+    painter: &Painter,
+    area: Rect,
+    game: &Game,
+    who: (&str, Color32),
+    standing: Text,
+) {
+    ui::panel(painter, area);
+    let (mut words, (name, hue)) = (area.shrink(10.0), who);
+    let picture = if area.height() > 160.0 {
+        words.cut_bottom(words.height() - 54.0)
+    } else {
+        words.cut_right(words.height() * FIELD.x / FIELD.y)
+    };
+    Field::fit(picture).draw_game(painter, game, hue);
+    let mut words = words.with_max_y(words.bottom() - 4.0).centred(vec2(words.width() - 6.0, 48.0));
+    let mut label = words.cut_top(20.0);
+    Icon::GHOST.draw(painter, label.cut_left(20.0).center() - vec2(3.0, 0.0), 14.0, hue);
+    Text::new(printable(name), 14.0).bold().colour(hue).draw(painter, label);
+    standing.draw(painter, words);
+}
+
+/// Draws a figure under its caption.
+pub fn draw_figure(painter: &Painter, mut area: Rect, caption: &str, figure: Text) {
+    Text::caption(caption).draw(painter, area.cut_top(15.0));
+    figure.bold().draw(painter, area);
+}
+
+fn draw_figures(painter: &Painter, area: Rect, game: &Game) {
+    ui::panel(painter, area);
+    let mut inside = area.shrink2(vec2(14.0, 8.0));
+    let bar = inside.cut_bottom(3.0);
+    draw_bar(painter, bar, game.progress() as f32 / 1000.0, theme::CYAN);
+    let tall = area.height() > 100.0;
+    let score = if tall {
+        inside.cut_top(58.0).shrink2(vec2(0.0, 3.0))
+    } else {
+        inside.cut_left(inside.width() * 0.36)
+    };
+    let size = if tall { 32.0 } else { 20.0 };
+    draw_figure(painter, score, "Score", Text::new(thousands(game.score()), size));
+    let mut inside = inside.with_max_y(inside.top() + 42.0);
+    let time = inside.cut_left(inside.width() * 0.44);
+    draw_figure(painter, time, "Time", Text::new(clock(game.tick()), 20.0));
+    let [lives, bricks] = [inside.cut_left(inside.width() * 0.48), inside];
+    let hue = if game.lives() <= 1 { theme::RED } else { theme::CYAN };
+    draw_figure(painter, lives, "Lives", Text::new(game.lives().to_string(), 20.0).colour(hue));
+    draw_figure(painter, bricks, "Left", Text::new(game.bricks_left().to_string(), 20.0));
+}
+
+fn draw_effects(painter: &Painter, area: Rect, game: &Game) {
+    let named = area.width() > 180.0 && game.effects().count() as f32 * 32.0 <= area.height();
+    let cell = if named { vec2(area.width(), 32.0) } else { vec2(36.0, 28.0) };
+    let columns = ((area.width() / cell.x) as usize).max(1);
+    for (index, (bonus, ticks)) in game.effects().enumerate() {
+        let place = vec2((index % columns) as f32, (index / columns) as f32);
+        let mut cell = Rect::from_min_size(area.min + place * cell, cell - vec2(4.0, 6.0));
+        if named {
+            art::draw_bonus(painter, bonus, cell.cut_left(54.0).center() - vec2(4.0, 0.0), 22.0);
+            let label = cell.with_max_y(cell.bottom() - 5.0);
+            Text::new(bonus.name(), 14.0).draw(painter, label);
+            let seconds = format!("{} s", ticks.div_ceil(TICKS_PER_SECOND));
+            Text::new(seconds, 13.0).muted().align(Align2::RIGHT_CENTER).draw(painter, label);
+        } else {
+            art::draw_bonus(painter, bonus, cell.center() - vec2(0.0, 3.0), 16.0);
+        }
+        let full = bonus.seconds().unwrap_or(1) * TICKS_PER_SECOND;
+        draw_bar(painter, cell.cut_bottom(2.0), ticks as f32 / full as f32, art::bonus_hue(bonus));
+    }
+}
+
+fn draw_bar(painter: &Painter, mut bar: Rect, share: f32, hue: Color32) {
+    painter.rect_filled(bar, 2.0, theme::LINE);
+    painter.rect_filled(bar.cut_left(bar.width() * share.min(1.0)), 2.0, hue);
+}
+
+pub fn title_of(level: &Level) -> String {
+    if level.title().is_empty() { "Untitled".into() } else { printable(level.title()) }
+}
+
+/// Game time, as `1:02.5`.
+pub fn clock(ticks: u32) -> String {
+    let tenths = ticks / (TICKS_PER_SECOND / 10);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// A short while, as `2.5 s`.
+pub fn seconds(ticks: u32) -> String {
+    format!("{:.1} s", ticks as f32 / TICKS_PER_SECOND as f32)
+}
+
+/// A number with commas, as `12,500`.
+pub fn thousands(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        rest => format!("{},{:03}", thousands(rest), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_well() {
+        assert_eq!([clock(0), clock(7500), seconds(300)], ["0:00.0", "1:02.5", "2.5 s"]);
+        assert_eq!([thousands(999), thousands(1_002_030)], ["999", "1,002,030"]);
+    }
+}

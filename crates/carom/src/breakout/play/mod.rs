@@ -1,0 +1,272 @@
+//! Playing a level against a ghost.
+
+mod menus;
+mod rival;
+mod session;
+
+use carom_breakout::{Ghost, Level, Recorder, Run, Start};
+use eframe::egui::{Event, Key, Sense, StrokeKind, Ui, UiBuilder};
+
+pub use menus::verdict;
+
+use super::{Controls, Metronome, Stage, Viewer, hud::Layout, legend::Legend, saves, viewer};
+use crate::{
+    menus::SettingsScreen,
+    shell::{Action, Opponent, Screen, Shell},
+    ui::{self, Button, Icon, Text, ease, theme},
+};
+use menus::Choice;
+use rival::Rival;
+use session::Session;
+
+/// Time to find the ball again after a pause.
+const COUNTDOWN_SECONDS: f32 = 1.5;
+/// Time to see the end, and to stop pressing fire, before the results.
+const RESULTS_DELAY: f32 = 1.1;
+const RESULTS_FADE: f32 = 0.25;
+
+#[derive(Clone, Copy)]
+enum Phase {
+    /// The clock starts with the first launch.
+    Ready,
+    Playing,
+    Paused,
+    Countdown {
+        left: f32,
+    },
+    Over {
+        seconds: f32,
+        is_best: bool,
+    },
+}
+
+pub struct Play {
+    session: Session,
+    phase: Phase,
+    rival: Option<Rival>,
+    /// Whether a new best becomes the rival.
+    races_own_best: bool,
+    stage: Stage,
+    controls: Controls,
+    metronome: Metronome,
+}
+
+impl Play {
+    /// Starts or resumes a run through a set.
+    pub fn run(run: Run, shell: &mut Shell) -> Self {
+        let mut play = Self::new(Session::Run(run.into()), None);
+        play.begin_level(shell);
+        play
+    }
+
+    /// Plays one level, against a ghost if there is one.
+    pub fn single(level: &Level, start: Start, rival: Option<Ghost>) -> Self {
+        let recorder = Recorder::new(level, start);
+        let rival = rival.and_then(|it| Rival::new(it.name(), it.clone(), recorder.game()));
+        Self::new(Session::Single(recorder.into()), rival)
+    }
+
+    fn new(session: Session, rival: Option<Rival>) -> Self {
+        let (stage, controls, metronome) = Default::default();
+        let phase = Phase::Ready;
+        Self { session, phase, rival, races_own_best: false, stage, controls, metronome }
+    }
+
+    fn begin_level(&mut self, shell: &mut Shell) {
+        let game = self.session.game();
+        if matches!(self.session, Session::Run(_)) {
+            self.rival = Rival::usual(game, shell);
+            self.races_own_best = shell.settings.opponent == Opponent::Best;
+        } else {
+            self.rival.iter_mut().for_each(Rival::rewind);
+        }
+        (self.stage, self.controls) = Default::default();
+        self.phase = if game.tick() == 0 { Phase::Ready } else { Phase::Paused };
+    }
+
+    fn can_go_on(&self) -> bool {
+        matches!(&self.session, Session::Run(run) if run.may_advance())
+            && self.session.has_next_level()
+    }
+
+    fn is_last_of_run(&self) -> bool {
+        matches!(self.session, Session::Run(_)) && !self.session.has_next_level()
+    }
+
+    fn advance(&mut self, ui: &Ui, shell: &mut Shell, layout: &Layout) {
+        if matches!(self.phase, Phase::Paused | Phase::Over { .. }) {
+            self.controls.release();
+        } else {
+            self.controls.read(ui, shell, layout.field, layout.pad, self.session.game());
+        }
+        match &mut self.phase {
+            Phase::Ready if self.controls.launches() => self.phase = Phase::Playing,
+            Phase::Playing => self.tick(shell),
+            Phase::Countdown { left } if *left > 0.0 => *left -= shell.dt,
+            Phase::Countdown { .. } => self.phase = Phase::Playing,
+            Phase::Over { seconds, .. } => *seconds += shell.dt,
+            Phase::Ready | Phase::Paused => {}
+        }
+        self.stage.hand = self.controls.hand(self.session.game());
+        self.stage.animate(self.session.game(), self.metronome.blend(), shell);
+        self.stage.play_sounds(shell);
+    }
+
+    fn tick(&mut self, shell: &mut Shell) {
+        for _ in 0..self.metronome.advance(shell.dt) {
+            let events = self.session.step(self.controls.input()).to_vec();
+            self.stage.record(self.session.game(), &events);
+            self.rival.iter_mut().for_each(Rival::step);
+            if self.session.game().outcome().is_some() {
+                self.phase = Phase::Over { seconds: 0.0, is_best: self.record(shell) };
+                return self.session.save(&mut shell.store);
+            }
+        }
+    }
+
+    fn ghost(&self, shell: &Shell) -> Ghost {
+        self.session.ghost(&shell.settings.player())
+    }
+
+    /// Keeps this attempt if it is the player's best, and says whether it was.
+    fn record(&self, shell: &mut Shell) -> bool {
+        let ghost = self.ghost(shell);
+        saves::keep_if_best(&mut shell.store, &ghost)
+    }
+
+    fn is_moving(&self, ui: &Ui) -> bool {
+        !self.stage.is_still()
+            || match self.phase {
+                Phase::Ready => ui.input(|input| !input.keys_down.is_empty()),
+                Phase::Playing | Phase::Countdown { .. } => true,
+                Phase::Paused => false,
+                Phase::Over { seconds, .. } => seconds < RESULTS_DELAY + RESULTS_FADE,
+            }
+    }
+
+    fn draw(&mut self, ui: &Ui, shell: &Shell, layout: &Layout) {
+        let (painter, game) = (ui.painter(), self.session.game());
+        ui::touch(ui, layout.field.rect, "Field", Sense::hover());
+        self.stage.draw(painter, layout.field, game);
+        layout.draw(painter, &self.session.caption(), game);
+        if let Some(rival) = &mut self.rival {
+            rival.show(painter, layout, game, self.metronome.blend(), shell);
+        }
+        if let Some(spare) = layout.spare {
+            painter.rect_stroke(spare, theme::ROUND, (1.0, theme::PANEL), StrokeKind::Inside);
+            Text::caption("Slide to move · two fingers for turbo").centred().draw(painter, spare);
+        }
+        let key = |action| shell.settings.key(action).name();
+        match self.phase {
+            Phase::Ready => {
+                let how = format!("Click, tap or press {} to launch", key(Action::Fire));
+                layout.draw_prompt(painter, &super::hud::title_of(game.level()), &how);
+            }
+            Phase::Countdown { left } => {
+                let count = (3.0 * left / COUNTDOWN_SECONDS).ceil().max(1.0);
+                layout.draw_prompt(painter, &count.to_string(), "Get ready");
+            }
+            Phase::Playing if game.is_stalled() => {
+                let way_on = if self.can_go_on() { "skip this level" } else { "leave" };
+                let hint =
+                    format!("Stuck? Hold {} for turbo, or pause to {way_on}", key(Action::Turbo));
+                layout.draw_hint(painter, &hint);
+            }
+            _ => {}
+        }
+    }
+
+    fn read_keys(&self, ui: &Ui, shell: &Shell) -> Option<Choice> {
+        let pressed = |wanted: Key| {
+            let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+            ui.input(|input| input.events.iter().any(is_it))
+        };
+        let escape = pressed(Key::Escape);
+        let pause = escape || pressed(shell.settings.key(Action::Pause));
+        match self.phase {
+            Phase::Over { .. } if escape => Some(Choice::Leave),
+            Phase::Paused if pause => Some(Choice::Resume),
+            Phase::Ready if pause => Some(Choice::Pause),
+            Phase::Playing | Phase::Countdown { .. } if pause || !shell.focused => {
+                Some(Choice::Pause)
+            }
+            _ => pressed(shell.settings.key(Action::Restart)).then_some(Choice::Restart),
+        }
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, shell: &Shell, layout: &Layout) -> Option<Choice> {
+        match self.phase {
+            Phase::Paused => self.show_pause(ui),
+            Phase::Over { seconds, is_best } if seconds > RESULTS_DELAY => {
+                let mut ui =
+                    ui.new_child(UiBuilder::new().id_salt("results").max_rect(ui.max_rect()));
+                if !shell.settings.reduced_motion {
+                    ui.multiply_opacity(ease((seconds - RESULTS_DELAY) / RESULTS_FADE));
+                }
+                self.show_results(&ui, is_best)
+            }
+            Phase::Over { .. } => None,
+            _ if self.controls.is_captured() => {
+                ui::panel(ui.painter(), layout.button);
+                Text::caption("Esc").centred().draw(ui.painter(), layout.button);
+                None
+            }
+            _ => {
+                let pause = Button::glyph("Pause", Icon::PAUSE).unfocusable();
+                pause.show(ui, layout.button).then_some(Choice::Pause)
+            }
+        }
+    }
+
+    fn obey(&mut self, choice: Choice, shell: &mut Shell) {
+        match choice {
+            Choice::Pause => {
+                self.phase = Phase::Paused;
+                self.session.save(&mut shell.store);
+            }
+            Choice::Resume if self.session.game().tick() == 0 => self.phase = Phase::Ready,
+            Choice::Resume => self.phase = Phase::Countdown { left: COUNTDOWN_SECONDS },
+            Choice::Restart => {
+                self.session.restart();
+                self.begin_level(shell);
+            }
+            Choice::Next => {
+                if self.session.game().outcome().is_none() {
+                    self.record(shell);
+                }
+                self.session.advance();
+                self.begin_level(shell);
+            }
+            Choice::WatchOwn => Viewer::open(self.ghost(shell), shell),
+            Choice::WatchRival => {
+                self.rival.iter().for_each(|it| Viewer::open(it.ghost().clone(), shell))
+            }
+            Choice::Export => viewer::export(&self.ghost(shell), shell),
+            Choice::Settings => shell.push(SettingsScreen::default()),
+            Choice::Legend => shell.push(Legend::default()),
+            Choice::Leave => shell.pop(),
+        }
+    }
+}
+
+impl Screen for Play {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let layout = Layout::new(ui.max_rect());
+        self.advance(ui, shell, &layout);
+        self.draw(ui, shell, &layout);
+        let choice = self.show_buttons(ui, shell, &layout).or(self.read_keys(ui, shell));
+        if let Some(choice) = choice {
+            self.obey(choice, shell);
+        }
+        if choice.is_some() || self.is_moving(ui) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        if matches!(self.phase, Phase::Playing | Phase::Countdown { .. }) {
+            self.phase = Phase::Paused;
+        }
+        self.session.save(&mut shell.store);
+    }
+}

@@ -1,0 +1,108 @@
+//! The ghost being raced.
+
+use carom_breakout::{Game, Ghost, Outcome, Replay, Summary};
+use eframe::egui::{Color32, Painter};
+
+use crate::{
+    breakout::{
+        Stage,
+        hud::{self, Layout},
+        saves,
+    },
+    shell::{Opponent, Shell},
+    ui::{Text, theme},
+};
+
+pub struct Rival {
+    pub name: String,
+    replay: Replay,
+    stage: Stage,
+}
+
+impl Rival {
+    /// A rival for `game`, caught up with it. A ghost that does not verify is no rival.
+    pub fn new(name: &str, ghost: Ghost, game: &Game) -> Option<Self> {
+        let mut replay = Replay::new(ghost).ok()?;
+        replay.seek(game.tick());
+        Some(Self { name: name.into(), replay, stage: Stage::default() })
+    }
+
+    /// The rival that the settings ask for. The bot stands in until the player has a best.
+    pub fn usual(game: &Game, shell: &mut Shell) -> Option<Self> {
+        let (level, difficulty) = (game.level(), game.start().difficulty);
+        let best = match shell.settings.opponent {
+            Opponent::Nobody => return None,
+            Opponent::Best => saves::best(&mut shell.store, level, difficulty),
+            Opponent::Bot => None,
+        };
+        best.and_then(|best| Self::new("Your best", best, game))
+            .or_else(|| Self::new("The bot", Ghost::by_bot(level, difficulty), game))
+    }
+
+    pub fn ghost(&self) -> &Ghost {
+        self.replay.ghost()
+    }
+
+    pub fn rewind(&mut self) {
+        self.replay.seek(0);
+        self.stage = Stage::default();
+    }
+
+    pub fn step(&mut self) {
+        self.replay.step();
+        self.stage.record(self.replay.game(), &[]);
+    }
+
+    pub fn show(
+        &mut self,
+        painter: &Painter,
+        layout: &Layout,
+        yours: &Game,
+        blend: f32,
+        shell: &Shell,
+    ) {
+        let theirs = self.replay.game();
+        self.stage.animate(theirs, blend, shell);
+        if !self.replay.is_over() {
+            self.stage.draw_as_ghost(painter, layout.field, theirs, theme::VIOLET);
+        }
+        let (words, hue) = self.standing(yours);
+        let size = if layout.rivals.height() > 160.0 { 22.0 } else { 16.0 };
+        let standing = Text::new(words, size).bold().colour(hue);
+        hud::draw_rival(painter, layout.rivals, theirs, (&self.name, theme::VIOLET), standing);
+    }
+
+    /// How the race stands for the player.
+    fn standing(&self, yours: &Game) -> (String, Color32) {
+        let (lead, theirs) = (self.replay.lead_of(yours), self.ghost().summary());
+        match lead.ticks {
+            _ if yours.tick() == 0 && theirs.outcome == Outcome::Cleared => {
+                (format!("Beat {}", hud::clock(theirs.ticks)), theme::INK)
+            }
+            _ if yours.outcome().is_some() => self.margin(yours.summary()),
+
+            Some(ticks) => gap(ticks.into()),
+            None => ("Ahead".into(), theme::GREEN),
+        }
+    }
+
+    /// How the race ended for the player.
+    pub fn margin(&self, yours: Summary) -> (String, Color32) {
+        let theirs = self.ghost().summary();
+        match [yours, theirs].map(|summary| summary.outcome == Outcome::Cleared) {
+            [true, true] => gap(i64::from(theirs.ticks) - i64::from(yours.ticks)),
+            _ if yours.rank(&theirs).is_lt() => ("You won".into(), theme::GREEN),
+            _ if yours.rank(&theirs).is_gt() => ("You lost".into(), theme::RED),
+            _ => gap(0),
+        }
+    }
+}
+
+fn gap(ticks: i64) -> (String, Color32) {
+    let time = hud::seconds(ticks.unsigned_abs() as u32);
+    match ticks {
+        0 => ("Neck and neck".into(), theme::INK),
+        1.. => (format!("{time} ahead"), theme::GREEN),
+        _ => (format!("{time} behind"), theme::RED),
+    }
+}
