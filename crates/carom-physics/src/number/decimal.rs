@@ -88,8 +88,7 @@ impl Scalar {
 
 const fn sign(text: &[u8]) -> (bool, &[u8]) {
     match text {
-        // The compiler may print a negative literal with a space.
-        [b'-', b' ', rest @ ..] | [b'-', rest @ ..] => (true, rest),
+        [b'-', rest @ ..] => (true, rest),
         [b'+', rest @ ..] | rest => (false, rest),
     }
 }

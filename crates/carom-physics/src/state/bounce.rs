@@ -207,16 +207,17 @@ impl SurfaceHit<'_> {
 
     /// Takes away all of the motion toward the surface.
     fn slide(&self, unit: Vec2) -> Option<Rebound> {
-        let mean = self.ball.motion.velocity.to_velocity();
-        let velocity =
-            self.round(unit, self.surface.deflect(unit, mean, Scalar::ZERO, self.friction))?;
-        let support = match self.ball.support {
-            _ if self.moment.gravity.dot(unit) < Scalar::ZERO => {
-                Support::Sliding(self.surface, self.friction.to_bits() as i64)
-            }
-            Support::Wedged => Support::None,
-            support => support,
-        };
+        let Self { ball, surface, moment, friction, .. } = *self;
+        let (mut mean, mut support) = (ball.motion.velocity.to_velocity(), ball.support);
+        if moment.gravity.dot(unit) < Scalar::ZERO {
+            // A change of slope must keep the true speed, or a ball could rock in a V for ever.
+            let along = unit.perpendicular();
+            mean += along * along.dot(support.bear(moment.lead) - moment.lead);
+            support = Support::Sliding(surface, friction.to_bits() as i64);
+        } else if matches!(support, Support::Wedged) {
+            support = Support::None;
+        }
+        let velocity = self.round(unit, surface.deflect(unit, mean, Scalar::ZERO, friction))?;
         Some(Rebound { velocity, support, resting: true, needs_room: false })
     }
 
@@ -381,8 +382,10 @@ fn least_parting([a, b]: [&BallState; 2], moment: &Moment) -> Scalar {
     if jostles == 0 {
         return Scalar::ZERO;
     }
-    let by_size = Scalar::from_bits(i128::from(a.radius.min(b.radius)) >> 12);
-    let by_weight = moment.gravity.x.abs().max(moment.gravity.y.abs()) / 32;
-    let step = if by_weight > Scalar::ZERO { by_size.min(by_weight) } else { by_size };
-    (step.max(STEP) * Scalar::from_int(jostles.into())).min(Scalar::from(4_000))
+    let radius = Scalar::from_bits(a.radius.min(b.radius).into());
+    let weight = moment.gravity.x.abs().max(moment.gravity.y.abs());
+    // A pile must be held up afresh in every tick, so it is helped sooner.
+    let step = (weight / 64).clamp(radius / (1 << 18), radius / (1 << 12)).max(STEP);
+    let jostles = i64::from(jostles);
+    (step * Scalar::from_int(jostles + jostles * jostles / 512)).min(Scalar::from(4_000))
 }

@@ -3,7 +3,7 @@
 mod edit;
 mod fit;
 #[cfg(test)]
-mod plain;
+mod properties;
 mod query;
 mod snapshot;
 

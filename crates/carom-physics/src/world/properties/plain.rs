@@ -1,15 +1,14 @@
 //! The plain stepper, which defines every result: try every pair, take the first impact, repeat.
 
-use super::World;
 use crate::{
-    Event,
+    Event, World,
     geometry::INSTANTS,
     state::{Impact, Key, State},
 };
 
 impl World {
     /// As [`World::step_with`], with no broad phase and no memory from one impact to the next.
-    pub(crate) fn step_plainly(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
+    pub(super) fn step_plainly(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
         self.planner = Default::default();
         self.state.begin_tick();
         while let Some(impact) = first_impact(&self.state) {
