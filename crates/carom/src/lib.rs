@@ -8,9 +8,12 @@ mod disk;
 mod gallery;
 mod lasers;
 mod menus;
+#[cfg(not(target_arch = "wasm32"))]
+mod page;
 mod platform;
 mod race;
 mod scene;
+mod share;
 mod shell;
 mod text;
 mod ui;
@@ -18,3 +21,6 @@ mod ui;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use platform::main;

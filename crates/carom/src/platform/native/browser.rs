@@ -71,7 +71,7 @@ impl Browser {
 impl Screen for Browser {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Page { back, mut body, .. } = Page::show(ui, "Open a file", 900.0, 0.0);
-        let hint = "A level set, a ghost or a Lasers board. You can also drop one on the window.";
+        let hint = "A level set, a ghost, a Lasers board or a scene. You can also drop one on the window, or paste a share code.";
         Text::new(hint, 14.0).muted().wrap().draw(ui.painter(), body.cut_bottom(40.0));
         let mut bar = body.cut_row(theme::ROW);
         let parent = self.folder.parent().map(Path::to_owned);

@@ -11,16 +11,22 @@ use super::Storage;
 use crate::{
     disk,
     platform::{FILE_LIMIT, File},
+    share,
 };
 
+/// Reads a file, or unpacks a share code or link that is given in place of one.
 pub fn read_file(path: &Path) -> File {
+    if let Some(shared) = path.to_str().filter(|_| !path.exists()).and_then(share::file_in) {
+        return shared;
+    }
     let bytes = disk::read(path, FILE_LIMIT).map_err(|error| error.to_string());
     File { name: name_of(path), bytes }
 }
 
-/// The files dropped on the window since the last frame.
+/// The files dropped on the window or pasted since the last frame.
 pub fn dropped_files(ctx: &Context) -> Vec<File> {
-    ctx.input(|input| input.raw.dropped_files.iter().map(|file| read_file(file.path())).collect())
+    let dropped = ctx.input(|input| input.raw.dropped_files.clone());
+    dropped.iter().map(|file| read_file(file.path())).chain(share::pasted(ctx)).collect()
 }
 
 /// Hands the player a file, never replacing one, and says where it went.

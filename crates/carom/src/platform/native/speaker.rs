@@ -9,10 +9,7 @@ use std::{
 use maudio::{
     MaResult,
     audio::sample_rate::SampleRate,
-    device::{
-        DeviceOps,
-        device_builder::{DeviceBuilder, DeviceBuilderOps},
-    },
+    device::device_builder::{DeviceBuilder, DeviceBuilderOps},
 };
 
 /// The samples still to be heard, all sounds summed.

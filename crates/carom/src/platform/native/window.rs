@@ -10,6 +10,8 @@ use crate::{shell::App, ui::theme};
 /// Whether the app can close its own window.
 pub const CAN_QUIT: bool = true;
 
+const ICON: &[u8] = include_bytes!("../../../page/icon.png");
+
 /// The cap where nothing waits for the display. `CAROM_FPS` sets another.
 const FRAMES_A_SECOND: u32 = 360;
 
@@ -24,6 +26,7 @@ pub fn has_display() -> bool {
 pub fn run(app: App) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_app_id("carom")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size([1280.0, 800.0])
         .with_min_inner_size([320.0, 320.0]);
     let cap = env::var("CAROM_FPS").ok().and_then(|cap| cap.parse().ok());
@@ -43,6 +46,16 @@ pub fn capture_pointer(ctx: &Context, captured: bool) {
     let grab = if cfg!(target_os = "macos") { CursorGrab::Locked } else { CursorGrab::Confined };
     let grab = if captured { grab } else { CursorGrab::None };
     ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
+}
+
+/// Brings text from the clipboard as a paste event, as Ctrl+V does.
+pub fn request_paste(ctx: &Context) {
+    ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+}
+
+/// A window has no address.
+pub fn page_address() -> Option<String> {
+    None
 }
 
 struct Window {

@@ -1,0 +1,19 @@
+//! The browser.
+
+mod clipboard;
+mod dom;
+mod files;
+mod inspect;
+mod job;
+mod pointer;
+mod speaker;
+mod storage;
+mod window;
+
+pub use clipboard::request_paste;
+pub use files::{dropped_files, export, installed_sets, pick_file, read_file};
+pub use job::Job;
+pub use pointer::capture_pointer;
+pub use speaker::Speaker;
+pub use storage::Storage;
+pub use window::{CAN_QUIT, main, page_address};

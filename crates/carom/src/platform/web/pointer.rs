@@ -1,0 +1,72 @@
+//! Pointer lock, which lets the mouse steer without leaving the page.
+
+use std::cell::Cell;
+
+use eframe::egui::{Context, Event, Key, Modifiers, vec2};
+use wasm_bindgen::JsValue;
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::{dom, window::send};
+
+thread_local! {
+    static WANTED: Cell<bool> = const { Cell::new(false) };
+    /// A finger must not lock the pointer, which would freeze every later tap in one place.
+    static BY_MOUSE: Cell<bool> = const { Cell::new(true) };
+}
+
+/// Keeps the pointer in the page, or lets it go.
+pub fn capture_pointer(_: &Context, captured: bool) {
+    WANTED.set(captured);
+    follow_wish();
+}
+
+/// Reports the moves of a locked mouse, and the loss of the lock.
+pub(super) fn watch(ctx: &Context) {
+    // Browsers refuse the lock at times, and grant it on the next click.
+    dom::listen(&dom::window(), "pointerdown", |press: PointerEvent| {
+        BY_MOUSE.set(press.pointer_type() == "mouse");
+        follow_wish();
+    });
+    let mover = ctx.clone();
+    dom::listen(&dom::window(), "mousemove", move |moved: MouseEvent| {
+        if is_locked() {
+            send(
+                &mover,
+                Event::MouseMoved(vec2(moved.movement_x() as f32, moved.movement_y() as f32)),
+            );
+        }
+    });
+    let ctx = ctx.clone();
+    dom::listen(&dom::document(), "pointerlockchange", move |_: JsValue| {
+        if is_locked() {
+            follow_wish();
+        } else if WANTED.get() && BY_MOUSE.get() {
+            // The browser keeps to itself the Escape that ended the lock.
+            let (key, modifiers) = (Key::Escape, Modifiers::NONE);
+            for pressed in [true, false] {
+                send(
+                    &ctx,
+                    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers },
+                );
+            }
+        }
+    });
+}
+
+fn follow_wish() {
+    let wanted = WANTED.get() && BY_MOUSE.get();
+    if is_locked() && !wanted {
+        dom::document().exit_pointer_lock();
+    } else if wanted && !is_locked() && can_lock() {
+        dom::canvas().request_pointer_lock();
+    }
+}
+
+fn is_locked() -> bool {
+    dom::document().pointer_lock_element().is_some()
+}
+
+/// An iPhone has no pointer lock at all.
+fn can_lock() -> bool {
+    js_sys::Reflect::has(&dom::canvas(), &"requestPointerLock".into()).unwrap_or(false)
+}

@@ -1,0 +1,107 @@
+//! The page that stands in for a window.
+
+use std::{cell::RefCell, panic, process::ExitCode, rc::Rc};
+
+use eframe::egui::{Context, Event, FullOutput, RawInput, Ui};
+use js_sys::futures::spawn_local;
+use wasm_bindgen::JsValue;
+
+use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer};
+use crate::{
+    shell::{App, Shell},
+    ui::theme,
+};
+
+/// Whether the app can close its own window.
+pub const CAN_QUIT: bool = false;
+
+thread_local! {
+    /// Input that egui does not gather by itself.
+    static EVENTS: RefCell<Vec<Event>> = RefCell::default();
+}
+
+/// Starts the app on the page's canvas.
+pub fn main() -> ExitCode {
+    // The runner adds a hook of its own, which logs the panic and then calls this one.
+    panic::set_hook(Box::new(|_| set_state("stopped")));
+    dom::listen(&dom::canvas(), "webglcontextlost", |_: JsValue| set_state("stopped"));
+    spawn_local(async {
+        let start: eframe::AppCreator =
+            Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx))));
+        let options = eframe::WebOptions::default();
+        let started = eframe::WebRunner::new().start(dom::canvas(), options, start).await;
+        set_state(if started.is_ok() { "running" } else { "no-webgl" });
+        let _ = dom::canvas().focus();
+    });
+    ExitCode::SUCCESS
+}
+
+/// The page's address, without its query and fragment.
+pub fn page_address() -> Option<String> {
+    dom::window().location().href().ok()?.split(['?', '#']).next().map(Into::into)
+}
+
+/// Adds an event to the next frame's input.
+pub(super) fn send(ctx: &Context, event: Event) {
+    EVENTS.with_borrow_mut(|events| events.push(event));
+    ctx.request_repaint();
+}
+
+/// Chooses which of the messages in `index.html` is shown, if any.
+fn set_state(state: &str) {
+    if let Some(body) = dom::document().body() {
+        body.set_class_name(state);
+    }
+}
+
+struct Tab {
+    app: Rc<RefCell<App>>,
+    inspected: bool,
+}
+
+impl Tab {
+    fn new(ctx: &Context) -> Self {
+        theme::install(ctx);
+        files::watch(ctx);
+        pointer::watch(ctx);
+        let inspected = inspect::is_asked_for();
+        if inspected {
+            ctx.enable_accesskit();
+        }
+        let shell = Shell::new(Storage::open(), Speaker::open());
+        let app = Rc::new(RefCell::new(App::new(shell)));
+        save_when_hidden(&app);
+        Self { app, inspected }
+    }
+}
+
+/// Being hidden is the last that a page is sure to hear, before a reload or a phone's closing it.
+fn save_when_hidden(app: &Rc<RefCell<App>>) {
+    for name in ["visibilitychange", "pagehide"] {
+        let app = app.clone();
+        dom::listen(&dom::window(), name, move |_: JsValue| {
+            if (name == "pagehide" || dom::document().hidden())
+                && let Ok(mut app) = app.try_borrow_mut()
+            {
+                app.save();
+            }
+        });
+    }
+}
+
+impl eframe::App for Tab {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.borrow_mut().show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        input.events.extend(EVENTS.take());
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        clipboard::copy_on_plain_http(&output.platform_output.commands);
+        if self.inspected {
+            inspect::publish(ctx, output);
+        }
+    }
+}
