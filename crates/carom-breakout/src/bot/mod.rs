@@ -28,6 +28,7 @@ const GHOST_TICKS: u32 = 1200 * TICKS_PER_SECOND;
 #[derive(Clone, Debug)]
 pub struct Bot {
     random: Random,
+    casual: bool,
     hand: i32,
     /// Where it has chosen to serve from.
     serve: Option<i32>,
@@ -45,7 +46,12 @@ struct Landing {
 impl Bot {
     /// A bot. Different seeds play differently.
     pub fn new(seed: u64) -> Self {
-        Self { random: Random(seed), hand: FIELD_WIDTH / 2, serve: None, plan: None }
+        Self { random: Random(seed), casual: false, hand: FIELD_WIDTH / 2, serve: None, plan: None }
+    }
+
+    /// A bot that a person can beat: it takes no care over its aim until a brick is hard to reach.
+    pub fn casual(seed: u64) -> Self {
+        Self { casual: true, ..Self::new(seed) }
     }
 
     /// Plays a level until it ends, or for `max_ticks`.
@@ -93,7 +99,9 @@ impl Bot {
         let x = landing.x.round() as i32;
         let kept = self.plan.filter(|(planned, _)| (planned - x).abs() <= 1);
         self.plan
-            .insert(kept.unwrap_or_else(|| (x, shot::choose(game, landing.x, &mut self.random))))
+            .insert(kept.unwrap_or_else(|| {
+                (x, shot::choose(game, landing.x, self.casual, &mut self.random))
+            }))
             .1
     }
 
@@ -143,8 +151,9 @@ fn hurries(game: &Game) -> bool {
 }
 
 impl Ghost {
-    /// The bot's ranked run at a level, to race on a first try. It takes some tens of milliseconds.
+    /// The [casual](Bot::casual) bot's ranked run at a level, to race on a first try.
+    /// It takes some tens of milliseconds to make.
     pub fn by_bot(level: &Level, difficulty: Difficulty) -> Self {
-        Bot::new(0).play(level, Start::ranked(level, difficulty), GHOST_TICKS)
+        Bot::casual(0).play(level, Start::ranked(level, difficulty), GHOST_TICKS)
     }
 }

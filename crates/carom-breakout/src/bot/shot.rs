@@ -20,11 +20,12 @@ struct Search {
 }
 
 /// Where the paddle's centre should be for a ball that lands at `x`.
-pub(super) fn choose(game: &Game, x: Scalar, random: &mut Random) -> i32 {
+pub(super) fn choose(game: &Game, x: Scalar, casual: bool, random: &mut Random) -> i32 {
     let (width, half) = (game.paddle().width, game.paddle().width / 2);
-    let search = match game.lull() > 6 * TICKS_PER_SECOND {
-        true => Search { stride: width / 72 + 1, bounces: 14 },
-        false => Search { stride: width / 16 + 1, bounces: 6 },
+    let search = match (game.lull() / TICKS_PER_SECOND, casual) {
+        (6.., _) => Search { stride: width / 72 + 1, bounces: 14 },
+        (_, false) => Search { stride: width / 16 + 1, bounces: 6 },
+        (_, true) => Search { stride: width / 2, bounces: 1 },
     };
     let landing = x.round() as i32;
     let [first, last] =

@@ -1,0 +1,13 @@
+//! Tests of the crate through its public API.
+
+mod audit;
+mod bonuses;
+mod bot;
+mod bricks;
+mod formats;
+mod ghosts;
+mod mouse;
+mod rig;
+mod rules;
+mod samples;
+mod stress;
