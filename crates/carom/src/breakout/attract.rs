@@ -11,6 +11,7 @@ const SECONDS_A_LEVEL: f32 = 25.0;
 const FADE_SECONDS: f32 = 0.6;
 /// A prime, so that the tour skips about and still visits every level.
 const STRIDE: usize = 7;
+const FIRST_VISIT: usize = 22;
 
 pub struct Attract {
     visit: usize,
@@ -22,7 +23,7 @@ pub struct Attract {
 
 impl Attract {
     pub fn new() -> Self {
-        Self::visit(1)
+        Self::visit(FIRST_VISIT)
     }
 
     fn visit(visit: usize) -> Self {

@@ -1,7 +1,7 @@
 //! The figures and panels around a field.
 
 use carom_breakout::{Game, Level, TICKS_PER_SECOND};
-use eframe::egui::{Align2, Color32, Painter, Rect, vec2};
+use eframe::egui::{Color32, Painter, Rect, StrokeKind, vec2};
 
 use super::art::{self, FIELD, Field};
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
         theme::{self, GAP, ROW},
     },
 };
+
+const EFFECT_ROW: f32 = 32.0;
 
 /// Where each part of a game's screen goes.
 pub struct Layout {
@@ -40,8 +42,8 @@ impl Layout {
         let field = Field::fit(side.cut_left(size.x));
         let pad = screen.with_max_x(side.cut_left(margin).right());
         let mut title = side.cut_row(ROW);
-        let (button, figures) = (title.cut_right(ROW), side.cut_row(128.0));
-        let rivals = side.cut_row(if side.height() > 400.0 { bar * 0.8 + 76.0 } else { 100.0 });
+        let (button, figures) = (title.cut_right(ROW), side.cut_row(136.0));
+        let rivals = side.cut_row(if side.height() > 400.0 { bar * 0.8 + 76.0 } else { 80.0 });
         Self { field, button, title, figures, rivals, effects: side, pad, spare: None }
     }
 
@@ -67,6 +69,22 @@ impl Layout {
         Text::new(title_of(game.level()), 20.0).bold().draw(painter, title);
         draw_figures(painter, self.figures, game);
         draw_effects(painter, self.effects, game);
+    }
+
+    /// Reminds the player of some keys, where the running effects leave room.
+    pub fn draw_keys(&self, painter: &Painter, game: &Game, keys: &[(&str, &str)]) {
+        let mut area = self.effects;
+        let rows = (game.effects().count() + keys.len()) as f32;
+        if self.spare.is_some() || area.width() < 180.0 || area.height() < rows * EFFECT_ROW {
+            return;
+        }
+        for &(key, action) in keys.iter().rev() {
+            let mut row = area.cut_bottom(28.0);
+            let cap = row.cut_left(64.0).shrink2(vec2(0.0, 3.0));
+            painter.rect_stroke(cap, 5.0, (1.0, theme::LINE), StrokeKind::Inside);
+            Text::new(key, 12.0).bold().muted().centred().draw(painter, cap);
+            Text::new(action, 13.0).muted().draw(painter, row.shrink2(vec2(GAP, 0.0)));
+        }
     }
 
     /// Draws a quiet line below the paddle.
@@ -100,7 +118,7 @@ pub fn draw_rival(
     let picture = if area.height() > 160.0 {
         words.cut_bottom(words.height() - 54.0)
     } else {
-        words.cut_right(words.height() * FIELD.x / FIELD.y)
+        words.cut_right((words.height() * FIELD.x / FIELD.y).min(words.width() - 122.0))
     };
     Field::fit(picture).draw_game(painter, game, hue);
     let mut words = words.with_max_y(words.bottom() - 4.0).centred(vec2(words.width() - 6.0, 48.0));
@@ -123,7 +141,7 @@ fn draw_figures(painter: &Painter, area: Rect, game: &Game) {
     draw_bar(painter, bar, game.progress() as f32 / 1000.0, theme::CYAN);
     let tall = area.height() > 100.0;
     let score = if tall {
-        inside.cut_top(58.0).shrink2(vec2(0.0, 3.0))
+        inside.cut_top(66.0).shrink2(vec2(0.0, 5.0))
     } else {
         inside.cut_left(inside.width() * 0.36)
     };
@@ -139,8 +157,8 @@ fn draw_figures(painter: &Painter, area: Rect, game: &Game) {
 }
 
 fn draw_effects(painter: &Painter, area: Rect, game: &Game) {
-    let named = area.width() > 180.0 && game.effects().count() as f32 * 32.0 <= area.height();
-    let cell = if named { vec2(area.width(), 32.0) } else { vec2(36.0, 28.0) };
+    let named = area.width() > 180.0 && game.effects().count() as f32 * EFFECT_ROW <= area.height();
+    let cell = if named { vec2(area.width(), EFFECT_ROW) } else { vec2(36.0, 28.0) };
     let columns = ((area.width() / cell.x) as usize).max(1);
     for (index, (bonus, ticks)) in game.effects().enumerate() {
         let place = vec2((index % columns) as f32, (index / columns) as f32);
@@ -150,7 +168,7 @@ fn draw_effects(painter: &Painter, area: Rect, game: &Game) {
             let label = cell.with_max_y(cell.bottom() - 5.0);
             Text::new(bonus.name(), 14.0).draw(painter, label);
             let seconds = format!("{} s", ticks.div_ceil(TICKS_PER_SECOND));
-            Text::new(seconds, 13.0).muted().align(Align2::RIGHT_CENTER).draw(painter, label);
+            Text::new(seconds, 13.0).muted().right().draw(painter, label);
         } else {
             art::draw_bonus(painter, bonus, cell.center() - vec2(0.0, 3.0), 16.0);
         }
@@ -159,7 +177,8 @@ fn draw_effects(painter: &Painter, area: Rect, game: &Game) {
     }
 }
 
-fn draw_bar(painter: &Painter, mut bar: Rect, share: f32, hue: Color32) {
+/// Draws a bar that is filled to a `share` of its length.
+pub fn draw_bar(painter: &Painter, mut bar: Rect, share: f32, hue: Color32) {
     painter.rect_filled(bar, 2.0, theme::LINE);
     painter.rect_filled(bar.cut_left(bar.width() * share.min(1.0)), 2.0, hue);
 }

@@ -1,14 +1,12 @@
 //! The levels of a set, with the player's best on each.
 
-use std::collections::BTreeMap;
-
-use carom_breakout::{Ghost, LevelSet, Outcome, Run};
+use carom_breakout::{LevelSet, Outcome, Run, Summary};
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::{
     Play, Viewer,
     card::{self, Card},
-    hud::{clock, thousands, title_of},
+    hud::{clock, draw_bar, thousands, title_of},
     legend::Legend,
     saves,
     sets::Sets,
@@ -18,21 +16,21 @@ use crate::{
     shell::{Screen, Shell},
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Page,
+        self, Button, Cut, Icon, Page, Text,
         theme::{self, GAP, ROW},
     },
 };
 
 pub struct Picker {
     set: LevelSet,
-    /// By level, each read when its card first comes near the view.
-    bests: BTreeMap<usize, Option<Ghost>>,
+    /// By level, at the chosen difficulty.
+    bests: Vec<Option<Summary>>,
     unfinished: Option<Run>,
 }
 
 impl Picker {
     pub fn new(set: LevelSet, shell: &mut Shell) -> Self {
-        Self { set, bests: BTreeMap::new(), unfinished: saves::run(&mut shell.store) }
+        Self { bests: read_bests(&set, shell), set, unfinished: saves::run(&mut shell.store) }
     }
 
     fn show_bar(&mut self, ui: &Ui, shell: &mut Shell, body: &mut Rect) {
@@ -40,7 +38,13 @@ impl Picker {
         let mut row = body.cut_row(ROW);
         let dial = if narrow { row } else { row.cut_right(320.0) };
         if menus::choose_difficulty(ui, dial, &mut shell.settings) {
-            self.bests.clear();
+            self.bests = read_bests(&self.set, shell);
+        }
+        if !narrow && (self.unfinished.is_none() || row.width() > 700.0) {
+            self.draw_progress(
+                ui,
+                if self.unfinished.is_none() { row } else { row.with_min_x(row.left() + 440.0) },
+            );
         }
         let Some(run) = &self.unfinished else { return };
         let area =
@@ -54,12 +58,25 @@ impl Picker {
         }
     }
 
-    fn show_level(&mut self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) {
+    fn draw_progress(&self, ui: &Ui, area: Rect) {
+        let cleared = self.bests.iter().filter(|best| is_clear(best)).count();
+        let playable = self.set.levels.iter().filter(|level| level.breakable() > 0).count();
+        let mut area = area.shrink2(vec2(2.0, 6.0)).with_max_x(area.left() + 230.0);
+        draw_bar(
+            ui.painter(),
+            area.cut_bottom(4.0),
+            cleared as f32 / playable.max(1) as f32,
+            theme::GREEN,
+        );
+        Text::new(format!("{cleared} of {playable} cleared"), 15.0)
+            .muted()
+            .draw(ui.painter(), area);
+    }
+
+    fn show_level(&self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) {
         let (level, difficulty) = (&self.set.levels[index], shell.settings.difficulty);
-        let best = self.bests.entry(index);
-        let best = best.or_insert_with(|| saves::best(&mut shell.store, level, difficulty));
-        let summary = best.as_ref().map(Ghost::summary);
-        let done = summary.is_some_and(|best| best.outcome == Outcome::Cleared);
+        let summary = self.bests[index];
+        let done = is_clear(&summary);
         let detail = match (summary, level.breakable()) {
             (Some(best), _) if done => format!("{} · {}", clock(best.ticks), thousands(best.score)),
             (Some(best), _) => format!("Best score {}", thousands(best.score)),
@@ -69,7 +86,7 @@ impl Picker {
         };
         let title = format!("{}  {}", index + 1, title_of(level));
         let name = &format!("Level {}", index + 1);
-        let first = self.unfinished.is_none() && !done && ui.is_rect_visible(area);
+        let first = self.unfinished.is_none() && !done && ui.clip_rect().contains_rect(area);
         if (Card { name, level: Some(level), title, detail, done }).show(ui, area, first) {
             match Run::new(self.set.clone(), index, difficulty) {
                 Some(run) => {
@@ -79,21 +96,36 @@ impl Picker {
                 None => shell.warn("There is nothing to break from this level on"),
             }
         }
-        let Some(best) = best else { return };
+        if summary.is_none() {
+            return;
+        }
         let corner = area.right_bottom() - vec2(48.0, 96.0);
         let label = format!("Watch your best on level {}", index + 1);
         let watch = Button::glyph(&label, Icon::GHOST).accent(theme::VIOLET).unfocusable();
-        if watch.show(ui, Rect::from_min_size(corner, vec2(36.0, 36.0))) {
-            Viewer::open(best.clone(), shell);
+        if watch.show(ui, Rect::from_min_size(corner, vec2(36.0, 36.0)))
+            && let Some(best) = saves::best(&mut shell.store, level, difficulty)
+        {
+            Viewer::open(best, shell);
         }
     }
+}
+
+fn read_bests(set: &LevelSet, shell: &mut Shell) -> Vec<Option<Summary>> {
+    let best = |level| saves::best(&mut shell.store, level, shell.settings.difficulty);
+    set.levels.iter().map(best).map(|best| Some(best?.summary())).collect()
+}
+
+fn is_clear(best: &Option<Summary>) -> bool {
+    best.is_some_and(|best| best.outcome == Outcome::Cleared)
 }
 
 impl Screen for Picker {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let narrow = ui::is_narrow(ui.max_rect());
         let actions = if narrow { 2.0 * ROW + GAP } else { 320.0 };
-        let mut page = Page::show(ui, &printable(&self.set.name), 1240.0, actions);
+        let built_in = self.set.name == LevelSet::built_in().name;
+        let title = if built_in { "Breakout".into() } else { printable(&self.set.name) };
+        let mut page = Page::show(ui, &title, 1240.0, actions);
         let button = |name, icon| {
             if narrow { Button::glyph(name, icon) } else { Button::new(name).icon(icon) }
         };
@@ -107,6 +139,7 @@ impl Screen for Picker {
         self.show_bar(ui, shell, &mut page.body);
         let count = self.set.levels.len();
         card::grid(ui, page.body, count, |ui, index, area| self.show_level(ui, shell, index, area));
+        ui::focus_first(ui, "Difficulty");
         if page.back {
             shell.pop();
         }

@@ -115,6 +115,14 @@ fn a_set_is_played_through_by_keys_alone_and_skips_its_blank_level() {
 }
 
 #[test]
+fn a_held_fire_key_does_not_skip_the_results() {
+    let mut app = fuses(DESKTOP);
+    app.click("Level 1");
+    (0..300).for_each(|_| app.hold(Key::Space, true));
+    app.expect("New best");
+}
+
+#[test]
 fn a_run_resumes_at_its_very_tick_after_quitting() {
     let mut app = in_play(DESKTOP);
     app.wait(1.0);

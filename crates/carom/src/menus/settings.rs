@@ -35,6 +35,7 @@ impl Screen for SettingsScreen {
             };
             show_general(ui, general, shell);
             self.show_keys(ui, area, &shell.settings);
+            ui::focus_first(ui, "Difficulty");
         });
         if page.back {
             shell.pop();

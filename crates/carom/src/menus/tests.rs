@@ -34,6 +34,17 @@ fn the_keys_alone_reach_a_screen_and_leave_it() {
 }
 
 #[test]
+fn the_keys_alone_change_a_setting() {
+    let mut app = Harness::new(PHONE);
+    app.click("Settings");
+    [Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::ArrowLeft]
+        .into_iter()
+        .for_each(|key| app.press(key));
+    app.expect("Medium");
+    app.expect("65%");
+}
+
+#[test]
 fn a_still_screen_asks_for_no_frames() {
     let mut app = Harness::new(DESKTOP);
     app.click("Settings");

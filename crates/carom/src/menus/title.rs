@@ -70,8 +70,11 @@ impl Screen for Title {
         let height = LOGO_HEIGHT + ENTRIES.len() as f32 * (ENTRY_HEIGHT + GAP) + ROW;
         let (mut room, mut painter) = (ui.max_rect(), ui.painter().clone());
         let field = if room.width() < room.height() * 1.2 {
-            painter.multiply_opacity(0.3);
-            room.with_max_y(room.top() + room.width() * 0.83)
+            painter.multiply_opacity(0.35);
+            let top = room.with_max_y(room.top() + room.width() * 0.83);
+            room =
+                room.cut_bottom((height + room.height() * 0.06).max(room.height() - top.height()));
+            top
         } else {
             room = room
                 .centred(vec2(room.height() * 1.75, room.height()))

@@ -22,8 +22,6 @@ pub struct App {
     side: f32,
     saved_settings: Settings,
     has_pointer: bool,
-    /// The time of the last frame, if it asked for this one.
-    animated_at: Option<f64>,
 }
 
 impl App {
@@ -37,7 +35,6 @@ impl App {
             arrival: 0.0,
             side: 0.0,
             has_pointer: false,
-            animated_at: None,
         }
     }
 
@@ -64,7 +61,6 @@ impl App {
         self.shell.store.take_failures().iter().for_each(|failure| self.shell.warn(failure));
         self.shell.toasts.show(&ctx);
         draw_drop_hint(ui);
-        self.animated_at = ctx.has_requested_repaint().then(|| ctx.time());
     }
 
     /// Saves what would be lost if the app ended now.
@@ -82,8 +78,13 @@ impl App {
 
     fn follow_window(&mut self, ctx: &Context) {
         ctx.set_zoom_factor(theme::zoom_for(ctx.content_rect().size() * ctx.zoom_factor()));
-        self.shell.dt = self.animated_at.map_or(0.0, |then| ((ctx.time() - then) as f32).min(0.25));
-        let (toggled, full) = ctx.input(|input| {
+
+        let (toggled, full) = ctx.input_mut(|input| {
+            self.shell.dt = input.stable_dt.min(0.25);
+            // A held fire key must not press the button that appears next.
+            input.events.retain(|event| {
+                !matches!(event, Event::Key { key: Key::Space | Key::Enter, repeat: true, .. })
+            });
             for event in &input.events {
                 match *event {
                     Event::WindowFocused(focused) => self.shell.focused = focused,

@@ -42,7 +42,7 @@ pub struct Shell {
     /// Changes are saved without being asked.
     pub settings: Settings,
     pub store: Store,
-    /// Seconds since the last frame, at most a quarter, and 0 after a rest.
+    /// Seconds since the last frame, at most a quarter. A rest counts as one frame.
     pub dt: f32,
     /// Whether the window has the player's attention.
     pub focused: bool,

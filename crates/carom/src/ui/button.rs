@@ -62,6 +62,16 @@ pub fn touch(ui: &Ui, area: Rect, name: &str, sense: Sense) -> Touch {
     Touch { response, heat, ringed }
 }
 
+/// Gives the keyboard's focus to the widget of this name, if nothing has it.
+pub fn focus_first(ui: &Ui, name: &str) {
+    let id = ui.make_persistent_id(name);
+    ui.memory_mut(|memory| {
+        if memory.focused().is_none() {
+            memory.request_focus(id);
+        }
+    });
+}
+
 impl Touch {
     pub fn clicked(&self) -> bool {
         self.response.clicked()

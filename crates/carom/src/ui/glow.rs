@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2};
 
 /// How a glow dies away: its strength at shares of its reach.
-const FALL_OFF: [(f32, f32); 4] = [(0.0, 1.0), (0.22, 0.45), (0.55, 0.12), (1.0, 0.0)];
+const FALL_OFF: [(f32, f32); 5] = [(0.0, 1.0), (0.2, 0.5), (0.42, 0.2), (0.68, 0.05), (1.0, 0.0)];
 
 /// A colour as light of some strength: it adds to the picture and hides nothing.
 pub fn light(colour: Color32, strength: f32) -> Color32 {

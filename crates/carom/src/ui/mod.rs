@@ -9,7 +9,7 @@ mod particles;
 mod text;
 pub mod theme;
 
-pub use button::{Button, Touch, feedback, touch};
+pub use button::{Button, Touch, feedback, focus_first, touch};
 pub use controls::{choice, scrub_bar, slider, stepper, text_field, toggle};
 pub use glow::{Glow, light};
 pub use icon::Icon;

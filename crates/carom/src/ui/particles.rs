@@ -40,7 +40,7 @@ impl Particles {
     pub fn burst(&mut self, at: Pos2, count: usize, reach: f32, colour: Color32) {
         for _ in 0..count.min(MOST_SPARKS - self.sparks.len()) {
             let velocity = Vec2::angled(self.random() * TAU) * reach * (1.0 + 4.0 * self.random());
-            let size = reach * (0.06 + 0.08 * self.random());
+            let size = reach * (0.09 + 0.12 * self.random());
             let seconds = 0.35 + 0.45 * self.random();
             self.sparks.push(Spark { at, velocity, size, colour, life: 1.0, seconds });
         }

@@ -54,8 +54,11 @@ pub fn install(ctx: &Context) {
         style.visuals.extreme_bg_color = VOID;
         style.visuals.selection.bg_fill = BLUE.gamma_multiply(0.5);
         style.visuals.text_cursor.stroke = Stroke::new(2.0, CYAN);
+        style.visuals.window_fill = PANEL;
+        style.visuals.window_stroke = Stroke::new(1.0, LINE);
+        style.visuals.widgets.inactive.fg_stroke.color = MUTED;
         style.spacing.scroll.bar_width = 6.0;
-        style.spacing.scroll.dormant_handle_opacity = 0.25;
+        style.spacing.scroll.dormant_handle_opacity = 0.4;
     });
 }
 

@@ -73,9 +73,14 @@ pub fn draw_pieces(painter: &Painter, view: TSTransform, pieces: &[(Piece, Vec2,
     let mut glow = Glow::default();
     for &(piece, offset, flash) in pieces {
         let lit = piece.brick.is_needed() || piece.brick == Brick::Bumper;
-        let colour = light(brick_hue(piece.brick), if lit { 0.26 } else { 0.08 } + 0.7 * flash);
+        let colour = light(brick_hue(piece.brick), if lit { 0.42 } else { 0.12 } + 0.7 * flash);
         let (from, to, girth) = spine(piece.shape);
-        glow.line(moved(offset) * from, moved(offset) * to, (girth + 26.0) * view.scaling, colour);
+        glow.line(
+            moved(offset) * from,
+            moved(offset) * to,
+            (1.5 * girth + 20.0) * view.scaling,
+            colour,
+        );
     }
     glow.draw(painter);
     for &(piece, offset, flash) in pieces {
@@ -107,7 +112,8 @@ pub fn draw_piece(painter: &Painter, view: TSTransform, piece: Piece, flash: f32
         _ => 1,
     };
     let along = if from == to { Vec2::X } else { (to - from).normalized() };
-    let size = (girth * 1.6).min(if count > 1 { 16.0 * view.scaling } else { f32::MAX });
+    let room = (from.distance(to) + 2.0 * girth) / (0.4 + 0.7 * count as f32);
+    let size = (girth * 1.6).min(room).min(if count > 1 { 18.0 * view.scaling } else { f32::MAX });
     let pitch = if piece.brick == Brick::Steel { from.distance(to) } else { size * 0.62 };
     let ink = if piece.brick.is_needed() { hue.lerp_to_gamma(Color32::WHITE, 0.6) } else { hue };
     for index in 0..count {

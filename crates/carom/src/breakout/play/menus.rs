@@ -6,6 +6,7 @@ use eframe::egui::{Color32, Rect, Ui, vec2};
 use super::Play;
 use crate::{
     breakout::hud::{self, clock, thousands, title_of},
+    shell::Opponent,
     text::printable,
     ui::{
         self, Button, Cut, Icon, Text,
@@ -68,7 +69,11 @@ impl Play {
     pub(super) fn show_results(&self, ui: &Ui, is_best: bool) -> Option<Choice> {
         let summary = self.session.game().summary();
         let cleared = summary.outcome == Outcome::Cleared;
-        let again = if is_best && self.races_own_best { "Race your ghost" } else { "Try again" };
+        let again = if is_best && self.opponent == Some(Opponent::Best) {
+            "Race your ghost"
+        } else {
+            "Try again"
+        };
         let mut rows = vec![
             vec![option(again, Icon::RESTART, Choice::Restart)],
             vec![

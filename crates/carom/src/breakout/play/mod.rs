@@ -9,7 +9,12 @@ use eframe::egui::{Event, Key, Sense, StrokeKind, Ui, UiBuilder};
 
 pub use menus::verdict;
 
-use super::{Controls, Metronome, Stage, Viewer, hud::Layout, legend::Legend, saves, viewer};
+use super::{
+    Controls, Metronome, Stage, Viewer,
+    hud::{Layout, title_of},
+    legend::Legend,
+    saves, viewer,
+};
 use crate::{
     menus::SettingsScreen,
     shell::{Action, Opponent, Screen, Shell},
@@ -19,6 +24,8 @@ use menus::Choice;
 use rival::Rival;
 use session::Session;
 
+/// After a longer stall the game slows, rather than leap ahead of the player.
+const LONGEST_FRAME: f32 = 0.11;
 /// Time to find the ball again after a pause.
 const COUNTDOWN_SECONDS: f32 = 1.5;
 /// Time to see the end, and to stop pressing fire, before the results.
@@ -44,8 +51,8 @@ pub struct Play {
     session: Session,
     phase: Phase,
     rival: Option<Rival>,
-    /// Whether a new best becomes the rival.
-    races_own_best: bool,
+    /// The setting by which the rival was chosen, while that choice stands.
+    opponent: Option<Opponent>,
     stage: Stage,
     controls: Controls,
     metronome: Metronome,
@@ -69,14 +76,14 @@ impl Play {
     fn new(session: Session, rival: Option<Rival>) -> Self {
         let (stage, controls, metronome) = Default::default();
         let phase = Phase::Ready;
-        Self { session, phase, rival, races_own_best: false, stage, controls, metronome }
+        Self { session, phase, rival, opponent: None, stage, controls, metronome }
     }
 
     fn begin_level(&mut self, shell: &mut Shell) {
         let game = self.session.game();
-        if matches!(self.session, Session::Run(_)) {
-            self.rival = Rival::usual(game, shell);
-            self.races_own_best = shell.settings.opponent == Opponent::Best;
+        let wanted = Some(shell.settings.opponent);
+        if matches!(self.session, Session::Run(_)) && self.opponent != wanted {
+            (self.rival, self.opponent) = (Rival::usual(game, shell), wanted);
         } else {
             self.rival.iter_mut().for_each(Rival::rewind);
         }
@@ -113,7 +120,7 @@ impl Play {
     }
 
     fn tick(&mut self, shell: &mut Shell) {
-        for _ in 0..self.metronome.advance(shell.dt) {
+        for _ in 0..self.metronome.advance(shell.dt.min(LONGEST_FRAME)) {
             let events = self.session.step(self.controls.input()).to_vec();
             self.stage.record(self.session.game(), &events);
             self.rival.iter_mut().for_each(Rival::step);
@@ -157,21 +164,20 @@ impl Play {
             Text::caption("Slide to move · two fingers for turbo").centred().draw(painter, spare);
         }
         let key = |action| shell.settings.key(action).name();
+        let keys = [Action::Fire, Action::Turbo, Action::Restart].map(|it| (key(it), it.label()));
+        layout.draw_keys(painter, game, &keys);
+        let how = format!("Click, tap or press {} to launch", key(Action::Fire));
         match self.phase {
-            Phase::Ready => {
-                let how = format!("Click, tap or press {} to launch", key(Action::Fire));
-                layout.draw_prompt(painter, &super::hud::title_of(game.level()), &how);
-            }
+            Phase::Ready => layout.draw_prompt(painter, &title_of(game.level()), &how),
             Phase::Countdown { left } => {
                 let count = (3.0 * left / COUNTDOWN_SECONDS).ceil().max(1.0);
                 layout.draw_prompt(painter, &count.to_string(), "Get ready");
             }
             Phase::Playing if game.is_stalled() => {
                 let way_on = if self.can_go_on() { "skip this level" } else { "leave" };
-                let hint =
-                    format!("Stuck? Hold {} for turbo, or pause to {way_on}", key(Action::Turbo));
-                layout.draw_hint(painter, &hint);
+                layout.draw_hint(painter, &format!("Stuck? Pause to {way_on}"));
             }
+            Phase::Playing if game.is_serving() => layout.draw_hint(painter, &how),
             _ => {}
         }
     }
@@ -227,6 +233,9 @@ impl Play {
             Choice::Resume if self.session.game().tick() == 0 => self.phase = Phase::Ready,
             Choice::Resume => self.phase = Phase::Countdown { left: COUNTDOWN_SECONDS },
             Choice::Restart => {
+                if matches!(self.phase, Phase::Over { is_best: true, .. }) {
+                    self.opponent = None;
+                }
                 self.session.restart();
                 self.begin_level(shell);
             }
@@ -235,6 +244,7 @@ impl Play {
                     self.record(shell);
                 }
                 self.session.advance();
+                self.opponent = None;
                 self.begin_level(shell);
             }
             Choice::WatchOwn => Viewer::open(self.ghost(shell), shell),

@@ -17,7 +17,7 @@ use crate::{
 };
 use effects::Effects;
 
-const TRAIL_TICKS: usize = 24;
+const TRAIL_TICKS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Thing {
@@ -109,12 +109,12 @@ impl Stage {
             return;
         }
         let painter = painter.with_clip_rect(field.rect);
-        let (fill, edge) = (light(hue, 0.16), (1.2 * field.view.scaling, light(hue, 0.6)));
+        let (fill, edge) = (light(hue, 0.24), (1.3 * field.view.scaling, light(hue, 0.8)));
         let body = field.paddle(self.paddle_x(game), game.paddle().width as f32);
         painter.rect(body, body.height() * 0.4, fill, edge, StrokeKind::Inside);
         for ball in game.balls() {
             let at = self.between(Thing::Ball(ball.id), place(ball.at));
-            self.draw_trail(&painter, field, ball.id, at, light(hue, 0.3));
+            self.draw_trail(&painter, field, ball.id, at, light(hue, 0.45));
             painter.circle(
                 field.view * at,
                 (BALL_RADIUS as f32 - 1.0) * field.view.scaling,
