@@ -74,6 +74,10 @@ impl Mix {
         self | other.into() == self
     }
 
+    pub(crate) fn is_pair(self) -> bool {
+        matches!(self.0, 3 | 5 | 6)
+    }
+
     /// The primaries in the mix, in the order red, yellow, blue.
     pub fn primaries(self) -> impl Iterator<Item = Colour> {
         Colour::ALL.into_iter().take(3).filter(move |&primary| self.contains(primary))

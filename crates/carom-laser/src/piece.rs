@@ -89,20 +89,6 @@ impl Kind {
         Self::Prism { aim }
     }
 
-    /// Every way that the piece can be turned, this one among them.
-    pub(crate) fn turnings(self) -> Vec<Self> {
-        match self {
-            Self::Source { .. } => (0..8).map(|steps| self.turned(steps)).collect(),
-            Self::Mirror { .. } => (0..16).map(|steps| self.turned(steps)).collect(),
-            Self::Prism { aim: [first, second] } => (0..64)
-                .map(|steps| [first.turned(steps / 8), second.turned(steps)])
-                .filter(|aim| aim[0] != aim[1])
-                .map(|aim| Self::Prism { aim })
-                .collect(),
-            other => vec![other],
-        }
-    }
-
     pub(crate) fn is_turning_of(self, other: Self) -> bool {
         match (self, other) {
             (Self::Source { colour, .. }, Self::Source { colour: other, .. }) => colour == other,

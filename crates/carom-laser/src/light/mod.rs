@@ -175,6 +175,11 @@ impl Light {
         Kind::Mirror { faces: Facing::from(heading.turned(-3)) }
     }
 
+    /// Whether any wires, lit or not, form a circle.
+    pub(crate) fn has_circles(&self) -> bool {
+        self.network.has_circles
+    }
+
     fn heading_at(&self, at: Cell) -> Option<Direction> {
         let mut legs = self.beams.iter().flat_map(|beam| &beam.legs);
         legs.find(|leg| leg.cells().any(|cell| cell == at)).map(|leg| leg.heading)

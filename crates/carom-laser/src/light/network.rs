@@ -73,6 +73,7 @@ pub struct Network {
     pub wires: Vec<Wire>,
     /// The undecided wires that are lit, in the order that the rule picks them.
     waiting: BTreeSet<(Colour, usize)>,
+    pub has_circles: bool,
 }
 
 impl Network {
@@ -119,7 +120,7 @@ impl Network {
             Some(Wire { aim, end, passes: last.passes, ..Wire::UNUSED })
         };
         let wires = aims.into_iter().map(|aim| aim.and_then(wire).unwrap_or(Wire::UNUSED));
-        Self { emitters, wires: wires.collect(), waiting: BTreeSet::new() }
+        Self { emitters, wires: wires.collect(), waiting: BTreeSet::new(), has_circles: false }
     }
 
     fn find_circles(&mut self) {
@@ -129,6 +130,7 @@ impl Network {
             self.emitters[index / 2].group = groups[index / 2];
             if wire.end.is_some_and(|end| groups[end] == groups[index / 2]) {
                 wire.verdict = Verdict::Undecided;
+                self.has_circles = true;
             }
         }
     }

@@ -1,0 +1,92 @@
+//! The built-in levels, which are drawn in `levels/`.
+
+pub(crate) mod sketch;
+
+use std::sync::LazyLock;
+
+use crate::{Board, Stock};
+
+pub(crate) const CHAPTERS: [&str; 1] = [include_str!("../../levels/01-mirrors.txt")];
+
+/// A puzzle with a known solution: one of the campaign's, or a generated one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub(crate) id: String,
+    pub(crate) board: Board,
+    pub(crate) solution: Board,
+}
+
+impl Level {
+    /// A short key of lower-case letters, digits and hyphens, which never changes.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The board as play starts.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board solved with the fewest pieces.
+    pub fn solution(&self) -> &Board {
+        &self.solution
+    }
+
+    /// The fewest pieces from the stock that solve it: 0 if it is solved by turning alone.
+    pub fn par(&self) -> u32 {
+        self.solution.placed().total()
+    }
+}
+
+/// A named run of levels.
+#[derive(Debug)]
+pub struct Chapter {
+    name: &'static str,
+    levels: Vec<Level>,
+}
+
+impl Chapter {
+    /// The title.
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
+    /// The levels, in order of play.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+}
+
+/// The chapters, in order of play.
+pub fn campaign() -> &'static [Chapter] {
+    static CAMPAIGN: LazyLock<Vec<Chapter>> = LazyLock::new(|| CHAPTERS.map(chapter).into());
+    &CAMPAIGN
+}
+
+fn chapter(text: &'static str) -> Chapter {
+    let read = |text| level(text).unwrap_or_else(|fault| panic!("{fault}, in the level {text}"));
+    Chapter { name: text.lines().next().unwrap_or(""), levels: entries(text).map(read).collect() }
+}
+
+/// The text of each level in a chapter.
+pub(crate) fn entries(chapter: &str) -> impl Iterator<Item = &str> {
+    chapter.split("\n== ").skip(1)
+}
+
+/// The value on a level's `key = value` line, or nothing.
+pub(crate) fn field<'a>(entry: &'a str, key: &str) -> &'a str {
+    entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = ")).unwrap_or("")
+}
+
+fn level(entry: &str) -> Result<Level, String> {
+    let mut lines = entry.lines();
+    let (id, name) = lines.next().and_then(|line| line.split_once(": ")).ok_or("no name")?;
+    let picture: Vec<_> = lines.filter(|line| !line.contains(" = ")).collect();
+    let spare = Stock::new(field(entry, "spare mirrors").parse().unwrap_or(0), 0);
+    let (mut board, mut solution) = sketch::read(&picture.join("\n"), spare)?;
+    for board in [&mut board, &mut solution] {
+        board.set_name(name);
+        board.set_note(field(entry, "note"));
+    }
+    Ok(Level { id: id.into(), board, solution })
+}
