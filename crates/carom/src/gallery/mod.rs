@@ -33,7 +33,7 @@ const EXHIBITS: &[&str] = scenes! {
 };
 
 /// The room below a card's picture.
-const CAPTION: f32 = 92.0;
+const CAPTION: f32 = 76.0;
 
 /// Enters the gallery from the title screen.
 pub fn open(shell: &mut Shell) {

@@ -31,7 +31,7 @@ pub struct Playback {
     pub run: Run,
     /// By slot, for each body that can move.
     pub tracks: BTreeMap<usize, Track>,
-    /// What happened lately.
+    /// The notable things that happened lately.
     pub marks: VecDeque<Note>,
     pub hits: u64,
     pub start: Run,
@@ -126,7 +126,11 @@ impl Playback {
         self.clock = time.min(self.run.world().tick() as f64);
         while let Some(note) = self.coming.pop_front_if(|note| note.time <= self.clock) {
             self.hits += u64::from(is_hit(&note));
-            self.marks.push_back(note);
+            // The shiver of a pile is not worth a mark.
+            let faint = self.view.size()[0] / 30.0 / self.afterglow();
+            if !matches!(note.happening, Happening::Hit { speed, .. } if speed < faint) {
+                self.marks.push_back(note);
+            }
         }
         let faded = self.clock - self.afterglow();
         let stale = self.marks.partition_point(|note| note.time < faded);

@@ -1,6 +1,6 @@
 //! Draws a scene at the moment that its clock shows.
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::playback::Playback;
 use crate::{
@@ -77,6 +77,7 @@ pub fn draw(painter: &Painter, area: Rect, playback: &Playback, camera: Camera) 
         playback,
         glow: Glow::default(),
         shapes: Vec::new(),
+        shine: Glow::default(),
     };
     stage.grid(&painter, area);
     for (slot, figure) in (playback.radii.len()..).zip(&playback.figures) {
@@ -86,14 +87,16 @@ pub fn draw(painter: &Painter, area: Rect, playback: &Playback, camera: Camera) 
     (0..playback.radii.len()).for_each(|slot| stage.ball(slot));
     stage.glow.draw(&painter);
     painter.extend(stage.shapes);
+    stage.shine.draw(&painter);
 }
 
-/// A picture in the making: light, and the shapes that go over it.
+/// A picture in the making: light, the shapes that go over it, and the light on them.
 struct Stage<'a> {
     lens: Lens,
     playback: &'a Playback,
     glow: Glow,
     shapes: Vec<Shape>,
+    shine: Glow,
 }
 
 impl Stage<'_> {
@@ -174,12 +177,6 @@ impl Stage<'_> {
         let Some((slot, centre)) = ball else { return };
         let radius = self.radius(slot);
         let (at, hue, from) = match note.happening {
-            // The shiver of a pile is not worth a mark.
-            Happening::Hit { speed, .. }
-                if self.lens.length(speed * self.playback.afterglow()) < 20.0 =>
-            {
-                return;
-            }
             Happening::Hit { point, .. } => (point, colour(slot), 0.0),
             Happening::Enter => (centre, theme::GREEN, radius),
             Happening::Held => (centre, theme::RED, radius),
@@ -204,13 +201,8 @@ impl Stage<'_> {
         let path: Vec<Pos2> = path.into_iter().map(|place| self.lens.pixel(place)).collect();
         self.glow.trail(&path, (radius * 1.6).clamp(3.5, 26.0), light(hue, 0.75));
         self.glow.dot(at, radius * 2.2 + 9.0 * self.lens.weight, light(hue, 0.7));
-        let shine = pos2(at.x - radius * 0.16, at.y - radius * 0.16);
-        self.shapes.push(Shape::circle_filled(shine, radius * 0.62, light(theme::INK, 0.16)));
-        self.shapes.push(Shape::circle_filled(
-            shine.lerp(at, -1.2),
-            radius * 0.22,
-            light(theme::INK, 0.5),
-        ));
+        let lit_side = at - Vec2::splat(radius * 0.2);
+        self.shine.dot(lit_side, radius * 0.72, light(theme::INK, 0.85));
     }
 
     /// In pixels, and large enough to see.

@@ -140,7 +140,10 @@ impl Theatre {
                 .align(Align2::LEFT_BOTTOM)
                 .draw(painter, side.cut_bottom(72.0));
         }
-        self.about(painter, side, if roomy { 17.0 } else { 14.0 });
+        let words = self.about(painter, side, if roomy { 17.0 } else { 14.0 });
+        if self.paused || self.speed > 0 {
+            self.log(painter, side.with_min_y(words.bottom() + 2.0 * GAP));
+        }
         body
     }
 
@@ -157,17 +160,34 @@ impl Theatre {
             Text::new(value, 15.0).bold().centred().draw(ui.painter(), cell);
         }
         if !self.playback.scene.about.is_empty() {
-            self.about(ui.painter(), body.cut_bottom(92.0), 13.0);
+            self.about(ui.painter(), body.cut_bottom(86.0), 13.0);
         }
         body.cut_bottom(8.0);
         body
     }
 
-    fn about(&self, painter: &Painter, area: Rect, size: f32) {
+    fn about(&self, painter: &Painter, area: Rect, size: f32) -> Rect {
         Text::new(&self.playback.scene.about, size)
             .wrap()
             .align(Align2::LEFT_TOP)
-            .draw(painter, area);
+            .draw(painter, area)
+    }
+
+    /// The latest happenings, newest first, as many as fit.
+    fn log(&self, painter: &Painter, mut area: Rect) {
+        let rows = (area.height() / 21.0) as usize;
+        for (age, note) in self.playback.marks.iter().rev().take(rows).enumerate() {
+            let ink = if age == 0 {
+                theme::GREEN
+            } else {
+                theme::MUTED.gamma_multiply(1.0 - age as f32 / rows as f32)
+            };
+            let mut row = area.cut_top(21.0);
+            Text::new(format!("{:.4}", note.time), 13.0)
+                .colour(ink)
+                .draw(painter, row.cut_left(84.0));
+            Text::new(note.to_string(), 13.0).colour(ink).draw(painter, row);
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! A scene in motion.
 
+use std::fmt;
+
 use carom_physics::{BallId, Body, Error, Event, Solid, SolidId, World};
 
 use super::{Form, Kind, Name, Point, Scene, SceneError, point};
@@ -42,6 +44,21 @@ pub enum Happening {
     Enter,
     Leave,
     Held,
+}
+
+/// Reads as `ball 1 hits wall 2`.
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = match self.happening {
+            Happening::Hit { .. } => "hits",
+            Happening::Rest => "rests on",
+            Happening::Enter => "enters",
+            Happening::Leave => "leaves",
+            Happening::Held => "is held",
+        };
+        write!(f, "{} {verb}", self.body)?;
+        self.other.map_or(Ok(()), |other| write!(f, " {other}"))
+    }
 }
 
 impl Scene {

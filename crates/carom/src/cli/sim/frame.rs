@@ -106,21 +106,20 @@ impl Printer {
     }
 
     pub fn note(&mut self, tick: u64, note: &Note) -> io::Result<()> {
-        let (event, verb, impact) = match note.happening {
-            Happening::Hit { point, speed } => ("hit", "hits", Some((point, speed))),
+        let (event, impact) = match note.happening {
+            Happening::Hit { point, speed } => ("hit", Some((point, speed))),
             Happening::Rest => return Ok(()),
-            Happening::Enter => ("enter", "enters", None),
-            Happening::Leave => ("leave", "leaves", None),
-            Happening::Held => ("held", "is held", None),
+            Happening::Enter => ("enter", None),
+            Happening::Leave => ("leave", None),
+            Happening::Held => ("held", None),
         };
         let (time, body, (point, speed)) = (note.time, note.body.to_string(), impact.unzip());
         let other = note.other.map(|other| other.to_string());
         if self.json {
             return self.line(&Event { event, tick, time, body, other, point, speed });
         }
-        let other = other.map(|other| format!(" {other}")).unwrap_or_default();
         let place = point.map(|point| format!(" at {}", pair(&point))).unwrap_or_default();
-        writeln!(self.out, "time {time:.6}: {body} {verb}{other}{place}")
+        writeln!(self.out, "time {time:.6}: {note}{place}")
     }
 
     fn line(&mut self, value: &impl Serialize) -> io::Result<()> {
