@@ -12,6 +12,18 @@ pub(crate) fn gcd(a: u128, b: u128) -> u128 {
     }
 }
 
+/// Divides a numerator and a positive denominator by their greatest common divisor.
+#[inline]
+pub(crate) fn cancel(numerator: i64, denominator: i64) -> (i64, i64) {
+    let (a, b) = (numerator.unsigned_abs(), denominator.unsigned_abs());
+    let common = match (a.min(b), a.max(b)) {
+        (0, _) => return (0, 1),
+        (1, _) => return (numerator, denominator),
+        (small, large) => narrow(small, large % small) as i64,
+    };
+    (numerator / common, denominator / common)
+}
+
 /// Stein's algorithm, with no branch in its loop but the one that ends it. `a` is not zero.
 fn narrow(mut a: u64, mut b: u64) -> u64 {
     if b == 0 {
@@ -22,7 +34,7 @@ fn narrow(mut a: u64, mut b: u64) -> u64 {
     b >>= b.trailing_zeros();
     while a != b {
         // A difference ends in as many zeros as its negation, so the count need not wait for the sign.
-        let zeros = a.wrapping_sub(b).trailing_zeros();
+        let zeros = b.wrapping_sub(a).trailing_zeros();
         (a, b) = (a.min(b), a.abs_diff(b) >> zeros);
     }
     a << twos
@@ -37,7 +49,7 @@ fn wide(mut a: u128, mut b: u128) -> u128 {
         if a == b {
             return a << twos;
         }
-        let zeros = a.wrapping_sub(b).trailing_zeros();
+        let zeros = b.wrapping_sub(a).trailing_zeros();
         (a, b) = (a.min(b), a.abs_diff(b) >> zeros);
     }
     gcd(a, b) << twos

@@ -45,6 +45,15 @@ impl Int {
         }
     }
 
+    /// The value, if it fits a register.
+    #[inline]
+    pub fn narrow(&self) -> Option<i64> {
+        match self {
+            Small(small) => i64::try_from(*small).ok(),
+            Big(_) => None,
+        }
+    }
+
     /// The length of the magnitude in binary digits.
     pub fn bits(&self) -> u64 {
         match self {
@@ -65,6 +74,17 @@ impl Int {
             _ => i128::try_from(gcd(a.unsigned_abs(), b.unsigned_abs())).ok(),
         };
         self.combine(other, small, |a, b| a.gcd(b).into())
+    }
+
+    /// One instruction, and at most 127 bits.
+    #[inline]
+    pub fn product(a: i64, b: i64) -> Self {
+        Small(i128::from(a).wrapping_mul(b.into()))
+    }
+
+    #[inline(never)]
+    fn wide_product(&self, other: &Self) -> Self {
+        self.combine(other, i128::checked_mul, |a, b| a * b)
     }
 
     pub fn big(&self) -> Cow<'_, IBig> {
@@ -104,7 +124,7 @@ impl From<IBig> for Int {
 
 impl Add for &Int {
     type Output = Int;
-    #[inline]
+    #[inline(always)]
     fn add(self, other: Self) -> Int {
         self.combine(other, i128::checked_add, |a, b| a + b)
     }
@@ -112,7 +132,7 @@ impl Add for &Int {
 
 impl Sub for &Int {
     type Output = Int;
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Int {
         self.combine(other, i128::checked_sub, |a, b| a - b)
     }
@@ -120,14 +140,12 @@ impl Sub for &Int {
 
 impl Mul for &Int {
     type Output = Int;
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Int {
-        let small = |a: i128, b: i128| match (i64::try_from(a), i64::try_from(b)) {
-            // One instruction, and at most 127 bits.
-            (Ok(a), Ok(b)) => Some(i128::from(a).wrapping_mul(b.into())),
-            _ => a.checked_mul(b),
-        };
-        self.combine(other, small, |a, b| a * b)
+        match (self.narrow(), other.narrow()) {
+            (Some(a), Some(b)) => Int::product(a, b),
+            _ => self.wide_product(other),
+        }
     }
 }
 

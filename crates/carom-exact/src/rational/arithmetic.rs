@@ -6,14 +6,27 @@ use core::{
 };
 
 use super::Rational;
-use crate::{int::Int, operators::forward};
+use crate::{gcd::cancel, int::Int, operators::forward};
 
 impl Rational {
+    /// The numerator and denominator, if each fits a register.
+    #[inline]
+    fn narrow(&self) -> Option<(i64, i64)> {
+        self.numerator.narrow().zip(self.denominator.narrow())
+    }
+
     /// Adds or subtracts, as `join` does to the numerators over a common denominator.
     #[inline]
     fn join(&self, other: &Self, join: impl Fn(&Int, &Int) -> Int) -> Self {
         if self.is_integer() && other.is_integer() {
             return Self::whole(join(&self.numerator, &other.numerator));
+        }
+        if let (Some((a, b)), Some((c, d))) = (self.narrow(), other.narrow())
+            && (b == 1 || d == 1)
+        {
+            // A fraction and a whole number make a fraction in lowest terms.
+            let numerator = join(&Int::product(a, d), &Int::product(c, b));
+            return Self { numerator, denominator: Int::product(b, d) };
         }
         let shared = self.denominator.gcd(&other.denominator);
         let (mine, theirs) = (&self.denominator / &shared, &other.denominator / &shared);
@@ -44,8 +57,9 @@ impl Mul for &Rational {
     type Output = Rational;
     #[inline]
     fn mul(self, other: Self) -> Rational {
-        if self.is_integer() && other.is_integer() {
-            return Rational::whole(&self.numerator * &other.numerator);
+        if let (Some((a, b)), Some((c, d))) = (self.narrow(), other.narrow()) {
+            let ((a, d), (c, b)) = (cancel(a, d), cancel(c, b));
+            return Rational { numerator: Int::product(a, c), denominator: Int::product(b, d) };
         }
         let down = self.numerator.gcd(&other.denominator);
         let up = other.numerator.gcd(&self.denominator);

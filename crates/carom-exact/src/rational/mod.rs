@@ -9,7 +9,7 @@ mod traits;
 
 use core::cmp::Ordering;
 
-use crate::int::Int;
+use crate::{gcd::cancel, int::Int};
 
 pub use text::ParseRationalError;
 
@@ -143,6 +143,15 @@ impl Rational {
     /// Any fraction whose denominator is not zero.
     #[inline]
     pub(crate) fn reduced(numerator: &Int, denominator: &Int) -> Self {
+        if let (Some(top), Some(bottom)) = (numerator.narrow(), denominator.narrow())
+            && bottom != i64::MIN
+        {
+            let (top, size) = cancel(top, bottom.abs());
+            return Self {
+                numerator: Int::product(top, bottom.signum()),
+                denominator: Int::Small(size.into()),
+            };
+        }
         let common = numerator.gcd(denominator);
         Self::signed(numerator / &common, denominator / &common)
     }
