@@ -1,0 +1,95 @@
+//! A board being designed: every change can be undone, and is saved at once.
+
+use carom_laser::Board;
+
+use crate::{shell::Store, text};
+
+const FOLDER: &str = "lasers-boards";
+
+/// What a change was to. A run of changes to one field is undone as one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Edit {
+    Pieces,
+    Field(&'static str),
+}
+
+pub struct Draft {
+    save: Option<String>,
+    /// What the save held when it was last looked at.
+    saved: Board,
+    /// Every state so far. Those after `current` were undone.
+    states: Vec<Board>,
+    current: usize,
+    last: Edit,
+}
+
+impl Draft {
+    pub fn new(save: Option<String>, board: Board) -> Self {
+        Self { save, saved: board.clone(), states: vec![board], current: 0, last: Edit::Pieces }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.states[self.current]
+    }
+
+    pub fn change(&mut self, store: &mut Store, edit: Edit, board: Board) {
+        if board != *self.board() {
+            let carries_on = edit == self.last && edit != Edit::Pieces;
+            self.states.truncate(self.current + usize::from(!carries_on));
+            self.states.push(board);
+            self.go_to(store, self.states.len() - 1);
+            self.last = edit;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.states.len()
+    }
+
+    pub fn undo(&mut self, store: &mut Store) {
+        if self.can_undo() {
+            self.go_to(store, self.current - 1);
+        }
+    }
+
+    pub fn redo(&mut self, store: &mut Store) {
+        if self.can_redo() {
+            self.go_to(store, self.current + 1);
+        }
+    }
+
+    fn go_to(&mut self, store: &mut Store, state: usize) {
+        (self.current, self.last) = (state, Edit::Pieces);
+        // If another copy of the app has changed the save, this draft goes on in a new one.
+        self.save.take_if(|save| read(store, save).is_some_and(|found| found != self.saved));
+        let (save, board) =
+            (self.save.get_or_insert_with(|| fresh_name(store)), &self.states[state]);
+        store.write(save, board.to_toml().as_bytes());
+        self.saved = read(store, save).unwrap_or_else(|| board.clone());
+    }
+}
+
+/// Every board that the player has designed, with the name of its save, newest first.
+pub fn all(store: &mut Store) -> Vec<(String, Board)> {
+    let mut names = store.list(FOLDER);
+    names.sort_by_key(|name| std::cmp::Reverse(number(name)));
+    let saves = names.into_iter().map(|name| format!("{FOLDER}/{name}"));
+    saves.filter_map(|save| Some((save.clone(), read(store, &save)?))).collect()
+}
+
+fn read(store: &mut Store, save: &str) -> Option<Board> {
+    store.read(save, |bytes| Board::from_toml(&text::decode(bytes)?).map_err(|it| it.to_string()))
+}
+
+fn fresh_name(store: &Store) -> String {
+    let last = store.list(FOLDER).iter().filter_map(|name| number(name)).max();
+    format!("{FOLDER}/{}.toml", u64::from(last.unwrap_or(0)) + 1)
+}
+
+fn number(name: &str) -> Option<u32> {
+    name.strip_suffix(".toml")?.parse().ok()
+}

@@ -1,0 +1,171 @@
+//! The board editor.
+
+mod draft;
+mod palette;
+mod proof;
+mod settings;
+mod shelf;
+
+use carom_laser::Board;
+use eframe::egui::{Key, Modifiers, Rect, Ui};
+
+pub use shelf::Shelf;
+
+use super::{
+    icons,
+    parts::{self, glyph},
+    play::PlayScreen,
+    puzzle::{Origin, Puzzle},
+    table::{Role, Table},
+};
+use crate::{
+    shell::{Screen, Shell},
+    ui::{
+        self, Button, Cut, Icon, Page, Text,
+        theme::{self, GAP, ROW},
+    },
+};
+use draft::{Draft, Edit};
+use palette::Palette;
+use proof::Proof;
+
+const UNTITLED: &str = "Untitled board";
+const SIDE: f32 = 336.0;
+/// Each section is three rows of buttons.
+const SECTION: f32 = 3.0 * ROW + 2.0 * GAP;
+const HEADING: f32 = 24.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Pieces,
+    Board,
+    Finish,
+}
+
+const SECTIONS: [(Section, &str); 3] =
+    [(Section::Pieces, "Pieces"), (Section::Board, "Setup"), (Section::Finish, "Finish")];
+
+pub struct Editor {
+    draft: Draft,
+    table: Table,
+    palette: Palette,
+    proof: Proof,
+    /// The section in view, where there is room for only one.
+    section: Section,
+}
+
+impl Editor {
+    /// Edits a board. Without the name of a save, it gets a new one at its first change.
+    pub fn new(save: Option<String>, board: Board) -> Self {
+        Self {
+            table: Table::new(Role::Designer, &board),
+            draft: Draft::new(save, board),
+            palette: Palette::default(),
+            proof: Proof::default(),
+            section: Section::Pieces,
+        }
+    }
+
+    fn show_actions(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
+        let ([undo, redo, trial], [undo_key, redo_key]) =
+            (ui::split(area), parts::history_keys(ui));
+        if glyph("Undo", icons::UNDO).enabled(self.draft.can_undo()).show(ui, undo) || undo_key {
+            self.draft.undo(&mut shell.store);
+        }
+        if glyph("Redo", icons::REDO).enabled(self.draft.can_redo()).show(ui, redo) || redo_key {
+            self.draft.redo(&mut shell.store);
+        }
+        let asked = glyph("Test play", Icon::PLAY).selected(true).show(ui, trial);
+        if asked || parts::shortcut(ui, Modifiers::NONE, Key::T) {
+            let puzzle = Puzzle::of_board(Origin::Trial, self.draft.board().cleared(), UNTITLED);
+            let screen = PlayScreen::new(shell, puzzle);
+            shell.push(screen);
+        }
+    }
+
+    /// Shows every section if they all fit, and otherwise one, under tabs.
+    fn show_sections(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
+        if area.height() >= 3.0 * (HEADING + SECTION) + 2.0 * GAP {
+            for (section, name) in SECTIONS {
+                Text::caption(name).draw(ui.painter(), area.cut_top(HEADING));
+                self.show_section(ui, shell, section, area.cut_row(SECTION));
+            }
+            return;
+        }
+        for ((section, name), tab) in SECTIONS.into_iter().zip(ui::split::<3>(area.cut_row(36.0))) {
+            if Button::new(name)
+                .accent(theme::VIOLET)
+                .selected(section == self.section)
+                .show(ui, tab)
+            {
+                self.section = section;
+            }
+        }
+        self.show_section(ui, shell, self.section, area.cut_top(SECTION));
+    }
+
+    fn show_section(&mut self, ui: &mut Ui, shell: &mut Shell, section: Section, area: Rect) {
+        let board = self.draft.board();
+        let change = match section {
+            Section::Pieces => self.palette.show(ui, area, &mut self.table, board),
+            Section::Board => settings::show(ui, area, board),
+            Section::Finish => return self.show_finish(ui, shell, area),
+        };
+        if let Some((edit, board)) = change {
+            self.draft.change(&mut shell.store, edit, board);
+        }
+    }
+
+    fn show_finish(&mut self, ui: &Ui, shell: &mut Shell, mut area: Rect) {
+        let [save, code, link] = ui::split(area.cut_bottom(ROW));
+        area.cut_bottom(GAP);
+        let board = self.draft.board();
+        self.proof.show(ui, area, board);
+        // The designer's own solution stays at home.
+        let text = || board.cleared().to_toml();
+        if Button::new("Save file").accent(theme::PINK).show(ui, save) {
+            shell.export(title(board), "toml", text().as_bytes());
+        }
+        let _ = (code, link);
+    }
+
+    fn show_board(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
+        if let Some(next) =
+            self.table.steer(ui, area, self.proof.shown().unwrap_or(self.draft.board()), true)
+        {
+            // A change to the solver's picture only puts that picture away.
+            if self.proof.shown().is_none() {
+                self.draft.change(&mut shell.store, Edit::Pieces, next);
+            }
+            self.proof.hide();
+        }
+        self.proof.follow(ui, self.draft.board());
+        self.table.show(ui, shell, area, self.proof.shown().unwrap_or(self.draft.board()));
+    }
+}
+
+impl Screen for Editor {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.table.take_escape(ui);
+        let name = crate::text::printable(title(self.draft.board()));
+        let Page { back, mut body, actions } = Page::show(ui, &name, 1400.0, 3.0 * ROW + 2.0 * GAP);
+        self.show_actions(ui, shell, actions);
+        let (board, side) = if ui::is_narrow(body) {
+            let side = body.cut_bottom(SECTION + 36.0 + GAP);
+            (body.with_max_y(body.bottom() - GAP), side)
+        } else {
+            let side = body.cut_right(SIDE);
+            body.cut_right(3.0 * GAP);
+            (body, side)
+        };
+        self.show_sections(ui, shell, side);
+        self.show_board(ui, shell, board);
+        if back {
+            shell.pop();
+        }
+    }
+}
+
+fn title(board: &Board) -> &str {
+    if board.name().trim().is_empty() { UNTITLED } else { board.name() }
+}

@@ -1,0 +1,161 @@
+//! The solver's opinion of a draft.
+
+use std::sync::{Arc, Mutex};
+
+use carom_laser::{Answer, Board, Solver};
+use eframe::egui::{Color32, Rect, Ui, vec2};
+
+use crate::{
+    lasers::{WORK_SLICE, parts},
+    platform::Job,
+    ui::{
+        self, Button, Cut, Text,
+        theme::{self, GAP, ROW},
+    },
+};
+
+#[derive(Default)]
+pub struct Proof {
+    /// The latest search, for as long as the draft is the puzzle that it was about.
+    search: Option<Search>,
+    /// Whether the solver's solution is on the table in place of the draft.
+    showing: bool,
+}
+
+struct Search {
+    puzzle: Board,
+    /// Gone when the search has ended or was stopped.
+    job: Option<Job<Answer>>,
+    so_far: Arc<Mutex<Finding>>,
+    finding: Finding,
+}
+
+#[derive(Clone, Default)]
+struct Finding {
+    best: Option<Board>,
+    /// No solution has fewer pieces.
+    at_least: u32,
+    proved: bool,
+}
+
+impl Search {
+    fn start(board: &Board) -> Self {
+        let (mut solver, so_far) = (Solver::new(board), Arc::<Mutex<Finding>>::default());
+        let report = Arc::clone(&so_far);
+        let job = Job::spawn(move || {
+            let answer = solver.advance(WORK_SLICE);
+            let (best, at_least) = (solver.best().cloned(), solver.progress().at_least);
+            *report.lock().ok()? = Finding { best, at_least, proved: false };
+            answer
+        });
+        Self { puzzle: puzzle_of(board), job: Some(job), so_far, finding: Finding::default() }
+    }
+
+    fn poll(&mut self, ui: &Ui) {
+        let Some(job) = &mut self.job else { return };
+        let answer = job.poll(ui.ctx());
+        if let Ok(so_far) = self.so_far.lock() {
+            self.finding = so_far.clone();
+        }
+        if let Some(answer) = answer {
+            self.finding.proved = matches!(answer, Answer::Fewest(_) | Answer::Impossible);
+            if let Answer::Fewest(best) = answer {
+                self.finding.best = Some(best);
+            }
+            self.job = None;
+        }
+    }
+
+    fn fewest(&self) -> Option<u32> {
+        self.finding.best.as_ref().map(|best| best.placed().total())
+    }
+
+    fn has_shortcut(&self, board: &Board) -> bool {
+        self.fewest().is_some_and(|fewest| fewest < intended(board))
+    }
+
+    fn verdict(&self, board: &Board) -> (String, Color32) {
+        let Finding { at_least, proved, .. } = self.finding;
+        let state = if self.job.is_some() { "Searching" } else { "Stopped" };
+        match self.fewest().map(parts::pieces) {
+            Some(fewest) if self.has_shortcut(board) => {
+                (format!("Shortcut: it needs only {fewest}, not {}.", intended(board)), theme::GOLD)
+            }
+            Some(fewest) if proved => {
+                (format!("Solvable with {fewest}, and no fewer."), theme::GREEN)
+            }
+            Some(fewest) => {
+                (format!("{state}. Solvable with {fewest}, perhaps fewer."), theme::INK)
+            }
+            None if proved => ("No solution with this stock.".into(), theme::RED),
+            None => {
+                (format!("{state}. It needs at least {}.", parts::pieces(at_least)), theme::INK)
+            }
+        }
+    }
+}
+
+impl Proof {
+    /// Takes the solver's news, and forgets a search that the draft has outgrown.
+    pub fn follow(&mut self, ui: &Ui, board: &Board) {
+        self.search.take_if(|search| search.puzzle != puzzle_of(board));
+        match &mut self.search {
+            Some(search) => search.poll(ui),
+            None => self.hide(),
+        }
+    }
+
+    pub fn shown(&self) -> Option<&Board> {
+        self.search.as_ref().filter(|_| self.showing)?.finding.best.as_ref()
+    }
+
+    pub fn hide(&mut self) {
+        self.showing = false;
+    }
+
+    pub fn show(&mut self, ui: &Ui, mut area: Rect, board: &Board) {
+        let [check, reveal] = ui::split(area.cut_row(ROW));
+        let fault = fault(board);
+        let running = self.search.as_mut().filter(|search| search.job.is_some());
+        let button = Button::new(if running.is_some() { "Stop" } else { "Solve" });
+        if button.accent(theme::PINK).enabled(fault.is_none()).show(ui, check) {
+            match running {
+                Some(search) => search.job = None,
+                None => self.search = Some(Search::start(board)),
+            }
+        }
+        let search = self.search.as_ref();
+        let shortcut = search.is_some_and(|search| search.has_shortcut(board));
+        let button = Button::new(if shortcut { "Show shortcut" } else { "Show solution" });
+        let found = search.and_then(Search::fewest).is_some();
+        self.showing ^=
+            button.accent(theme::GOLD).enabled(found).selected(self.showing).show(ui, reveal);
+        if search.is_some_and(|search| search.job.is_some()) {
+            parts::draw_spinner(ui, area.cut_left(ROW).center(), 11.0);
+        }
+        let advice = fault.unwrap_or("The solver finds the fewest pieces, and any shortcut.");
+        let (words, ink) = search.map_or((advice.into(), theme::MUTED), |it| it.verdict(board));
+        let line = Text::new(words, 15.0).colour(ink).centred().wrap();
+        line.draw(ui.painter(), area.shrink2(vec2(GAP, 0.0)));
+    }
+}
+
+/// Why the board is no puzzle yet.
+fn fault(board: &Board) -> Option<&'static str> {
+    let has_target = board.pieces().any(|(_, piece)| piece.kind.wants().is_some());
+    (!has_target).then_some("A puzzle needs a source and a target.")
+}
+
+/// How many pieces the designer means it to take: their own solution, or else the whole stock.
+fn intended(board: &Board) -> u32 {
+    let own = board.placed().total();
+    if own > 0 && board.light().solved() { own } else { board.stock().total() }
+}
+
+/// What the solver's answer depends on.
+fn puzzle_of(board: &Board) -> Board {
+    let mut puzzle = board.cleared();
+    puzzle.set_name("");
+    puzzle.set_note("");
+    puzzle
+}

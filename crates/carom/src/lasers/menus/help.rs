@@ -1,0 +1,128 @@
+//! The pieces, the colours and the controls, on one page.
+
+use carom_laser::{Colour, Direction, Hold, Kind, Piece};
+use eframe::egui::{Align2, Key, Painter, Rect, Ui, vec2};
+
+use crate::{
+    lasers::{art, parts},
+    shell::{Screen, Shell},
+    ui::{
+        self, Cut, Page, Text,
+        theme::{self, GAP},
+    },
+};
+
+const HEADING: f32 = 34.0;
+const PIECE_ROW: f32 = 62.0;
+const KEY_ROW: f32 = 24.0;
+const COLOUR_KEY: f32 = 130.0;
+
+const CONTROLS: [(&str, &str); 15] = [
+    ("Drag from the stock", "Place a piece"),
+    ("Drag a piece", "Move or remove it"),
+    ("Drag its knob", "Aim the light"),
+    ("Tap again, or wheel", "Turn one step"),
+    ("Pinch, or + and -", "Zoom a large board"),
+    ("Arrows", "Choose a cell"),
+    ("M, P", "Place a mirror, a prism"),
+    ("Q, E", "Turn"),
+    ("A, S and D, F", "Aim output 1 and 2"),
+    ("W", "Swap the outputs"),
+    ("Shift + arrows", "Move a piece"),
+    ("X, or right click", "Remove"),
+    ("Z, Y, R", "Undo, redo, reset"),
+    ("H", "Hint"),
+    ("N", "Skip to the next"),
+];
+
+pub struct Help;
+
+fn pieces() -> [(Piece, &'static str); 9] {
+    let fixed = |kind| Piece::new(kind, Hold::Fixed);
+    let mirror = Kind::Mirror { faces: Direction::NW.into() };
+    let prism = Kind::Prism { aim: [Direction::NE, Direction::SE] };
+    [
+        (
+            fixed(Kind::Target { colour: Colour::Green }),
+            "Light every target in exactly its colour. Beams that end on it mix.",
+        ),
+        (
+            Piece::new(mirror, Hold::Placed),
+            "A mirror reflects on its bright side. Pieces on a pink disc are yours to move.",
+        ),
+        (
+            Piece::new(prism, Hold::Placed),
+            "A prism splits one beam. Red, or else yellow, leaves by the solid arrow.",
+        ),
+        (
+            fixed(prism),
+            "Two beams or more mix, and leave by the solid arrow. White kills the prism.",
+        ),
+        (
+            Piece::new(mirror, Hold::Turnable),
+            "A piece on a turntable turns, but stays put. A bolted one does neither.",
+        ),
+        (
+            fixed(Kind::Filter { colour: Colour::Orange }),
+            "A filter lets through only the primaries that it shows.",
+        ),
+        (fixed(Kind::Portal { pair: 1 }), "Light goes into a portal and on from its twin."),
+        (fixed(Kind::DarkTarget), "A moon must stay dark."),
+        (
+            fixed(Kind::Source { colour: Colour::Red, aim: Direction::E }),
+            "Light never runs in a circle. A beam that would feed itself stops short.",
+        ),
+    ]
+}
+
+fn draw_pieces(painter: &Painter, area: &mut Rect) {
+    Text::caption("Pieces").draw(painter, area.cut_top(HEADING));
+    for (piece, words) in pieces() {
+        let mut row = area.cut_top(PIECE_ROW);
+        art::draw_loose(painter, row.cut_left(52.0).center(), 52.0, piece);
+        row.cut_left(GAP);
+        Text::new(words, 15.0).wrap().align(Align2::LEFT_CENTER).draw(painter, row);
+    }
+}
+
+fn draw_keys(painter: &Painter, area: &mut Rect) {
+    Text::caption("Colours").draw(painter, area.cut_top(HEADING));
+    parts::draw_colour_key(painter, area.cut_top(COLOUR_KEY).with_max_x(area.left() + 210.0));
+    Text::caption("Controls").draw(painter, area.cut_top(HEADING));
+    for (control, effect) in CONTROLS {
+        let mut row = area.cut_top(KEY_ROW);
+        Text::new(control, 14.0).bold().colour(theme::PINK).draw(painter, row.cut_left(160.0));
+        Text::new(effect, 14.0).draw(painter, row);
+    }
+}
+
+impl Screen for Help {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let page = Page::show(ui, "How to play", 900.0, 0.0);
+        let left = HEADING + pieces().len() as f32 * PIECE_ROW;
+        let right = 2.0 * HEADING + COLOUR_KEY + CONTROLS.len() as f32 * KEY_ROW;
+        let narrow = ui::is_narrow(page.body);
+        ui::scroll(
+            ui,
+            page.body,
+            if narrow { left + right } else { left.max(right) },
+            |ui, mut area| {
+                let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+                ui.scroll_with_delta(vec2(
+                    0.0,
+                    80.0 * (presses(Key::ArrowUp) - presses(Key::ArrowDown)),
+                ));
+                if narrow {
+                    draw_pieces(ui.painter(), &mut area);
+                } else {
+                    draw_pieces(ui.painter(), &mut area.cut_left(area.width() - 390.0));
+                    area.cut_left(50.0);
+                }
+                draw_keys(ui.painter(), &mut area);
+            },
+        );
+        if page.back {
+            shell.pop();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The ways to a puzzle: the campaign, the daily puzzle and endless mode.
+
+mod chapter;
+mod endless;
+mod help;
+mod home;
+mod making;
+
+use carom_laser::{Board, Light};
+use eframe::egui::{Color32, Rect, Sense, Ui, vec2};
+
+pub use help::Help;
+pub use home::Home;
+pub use making::Making;
+
+use super::art;
+use crate::ui::{self, Cut, Icon, Text, Touch, theme};
+
+/// The height of the words under a card's picture.
+const CARD_FOOT: f32 = 46.0;
+
+/// A board to show small, with its light traced once.
+pub struct Picture {
+    board: Board,
+    light: Light,
+}
+
+impl Picture {
+    pub fn new(board: &Board) -> Self {
+        Self { board: board.clone(), light: board.light() }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn draw(&self, ui: &Ui, area: Rect) {
+        art::draw_thumbnail(ui.painter(), area, &self.board, &self.light);
+    }
+
+    /// The height of a card of this width.
+    pub fn card_height(width: f32) -> f32 {
+        width * 0.9 + CARD_FOOT
+    }
+
+    /// Shows a card with the picture and a title, and gives the line beneath the title.
+    pub fn show_card(&self, ui: &Ui, mut area: Rect, name: &str, title: &str) -> (Touch, Rect) {
+        let touch = ui::touch(ui, area, name, Sense::click());
+        touch.draw_card(ui.painter(), theme::PINK);
+        let mut foot = area.cut_bottom(CARD_FOOT).shrink2(vec2(12.0, 0.0));
+        self.draw(ui, area.shrink(12.0 - 2.0 * touch.heat));
+        Text::new(title, 15.0).bold().draw(ui.painter(), foot.cut_top(18.0));
+        (touch, foot.cut_top(20.0))
+    }
+}
+
+/// A card with an icon, a name and a detail: a row if it is wide, else stacked.
+fn tile(ui: &Ui, area: Rect, icon: Icon, hue: Color32, [name, detail]: [&str; 2]) -> Touch {
+    let (touch, painter) = (ui::touch(ui, area, name, Sense::click()), ui.painter());
+    touch.draw_card(painter, hue);
+    let (name, detail) = (Text::new(name, 17.0).bold(), Text::new(detail, 13.0).muted());
+    let mut rest = area;
+    let (badge, name, detail) = if area.width() > 200.0 {
+        (rest.cut_left(62.0), name, detail)
+    } else {
+        (rest.cut_top(34.0).translate(vec2(0.0, 4.0)), name.centred(), detail.centred())
+    };
+    icon.draw(painter, badge.center(), 22.0, hue);
+    let mut words = rest.centred(vec2(rest.width() - 6.0, 40.0));
+    name.draw(painter, words.cut_top(22.0));
+    detail.draw(painter, words.cut_top(16.0));
+    touch
+}

@@ -1,0 +1,83 @@
+//! Small things that several screens show.
+
+use carom_laser::{Colour, Mix};
+use eframe::egui::{Color32, Key, Modifiers, Painter, Pos2, Rect, Ui, Vec2, vec2};
+
+use super::{art, icons, progress::Record};
+use crate::ui::{Button, Cut, Glow, Icon, Text, light, theme};
+
+pub const PAIRS: [Colour; 3] = [Colour::Orange, Colour::Green, Colour::Purple];
+
+/// An icon button in the colour of Lasers.
+pub fn glyph(name: &str, icon: Icon) -> Button<'_> {
+    Button::glyph(name, icon).accent(theme::PINK)
+}
+
+/// `1 piece`, `2 pieces`.
+pub fn pieces(count: u32) -> String {
+    format!("{count} piece{}", if count == 1 { "" } else { "s" })
+}
+
+/// Whether a key was pressed, other than to type in a field. Control may be held too.
+pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    !ui.ctx().text_edit_focused()
+        && ui.input_mut(|input| {
+            input.consume_key(modifiers | Modifiers::COMMAND, key)
+                || input.consume_key(modifiers, key)
+        })
+}
+
+/// Whether the keys ask for an undo, and for a redo.
+pub fn history_keys(ui: &Ui) -> [bool; 2] {
+    let redo = shortcut(ui, Modifiers::SHIFT, Key::Z) || shortcut(ui, Modifiers::NONE, Key::Y);
+    [shortcut(ui, Modifiers::NONE, Key::Z), redo]
+}
+
+/// A gold star, or a green tick for a solution that did not earn one.
+pub fn draw_mark(painter: &Painter, at: Pos2, size: f32, record: Record) {
+    let (icon, hue) =
+        if record.star { (icons::STAR, theme::GOLD) } else { (Icon::CHECK, theme::GREEN) };
+    let mut glow = Glow::default();
+    glow.dot(at, size * 1.3, light(hue, 0.55));
+    glow.draw(painter);
+    icon.draw(painter, at, size, hue);
+}
+
+/// Sparks that chase each other while something is worked out.
+pub fn draw_spinner(ui: &Ui, centre: Pos2, radius: f32) {
+    let turn = (ui.ctx().time() * 4.0 % std::f64::consts::TAU) as f32;
+    let mut glow = Glow::default();
+    for (third, primary) in (0u8..).zip(Mix::WHITE.primaries()) {
+        let at = centre + Vec2::angled(turn + (f32::from(third) * 120.0).to_radians()) * radius;
+        glow.dot(at, radius * 1.4, light(art::hue(primary), 1.0));
+        ui.painter().circle_filled(at, radius * 0.2, art::hue(primary));
+    }
+    glow.draw(ui.painter());
+}
+
+/// The primaries of a mix, added up, in swatches as tall as `area`.
+pub fn draw_sum(painter: &Painter, area: Rect, mix: Mix) {
+    let (size, count) = (area.height(), mix.primaries().count());
+    let sign = size * 0.6;
+    let mut row = area.centred(vec2(count as f32 * (size + sign) + size, size));
+    for (index, primary) in mix.primaries().enumerate() {
+        art::draw_swatch(painter, row.cut_left(size).center(), size, primary.into());
+        let word = if index + 1 < count { "+" } else { "=" };
+        Text::new(word, 13.0).muted().centred().draw(painter, row.cut_left(sign).expand(4.0));
+    }
+    art::draw_swatch(painter, row.center(), size, mix);
+}
+
+/// The three pairs, and dead white.
+pub fn draw_colour_key(painter: &Painter, area: Rect) {
+    let mixes = PAIRS.map(Mix::from).into_iter().chain([Mix::WHITE]);
+    for (index, mix) in (0u8..).zip(mixes) {
+        let middle = area.lerp_inside([0.5, 0.125 + 0.25 * f32::from(index)]);
+        let mut row = Rect::from_center_size(middle, vec2(area.width(), 22.0));
+        let name = if mix == Mix::WHITE { "dead".into() } else { mix.to_string() };
+        let ink: Color32 = mix.colour().map_or(theme::MUTED, art::hue);
+        Text::caption(&name).colour(ink).draw(painter, row.cut_right(68.0));
+        row.cut_right(theme::GAP);
+        draw_sum(painter, row.cut_right(22.0 + 35.2 * mix.primaries().count() as f32), mix);
+    }
+}

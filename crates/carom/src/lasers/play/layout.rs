@@ -1,0 +1,75 @@
+//! Where everything goes: beneath the board on a phone, and beside it on a wide screen.
+
+use carom_laser::Board;
+use eframe::egui::{Rect, vec2};
+
+use crate::{
+    lasers::{art::Lens, table},
+    ui::{
+        self, Cut,
+        theme::{GAP, ROW},
+    },
+};
+
+const SIDE: f32 = 264.0;
+const GUTTER: f32 = 36.0;
+const VERDICT: f32 = 112.0;
+const COLOUR_KEY: f32 = 140.0;
+
+pub struct Layout {
+    pub board: Rect,
+    /// The mirrors and the prisms in hand.
+    pub stock: [Rect; 2],
+    /// Undo, redo, reset and hint.
+    pub buttons: [Rect; 4],
+    pub note: Rect,
+    /// The pieces used, and the par.
+    pub tally: Rect,
+    /// Once the puzzle is solved, this hides whatever it lies on.
+    pub verdict: Rect,
+    /// A card, or on a phone a single line.
+    pub colours: Option<Rect>,
+    pub keys: Option<Rect>,
+}
+
+impl Layout {
+    pub fn new(body: Rect, board: &Board) -> Self {
+        if ui::is_narrow(body) { Self::upright(body) } else { Self::wide(body, board) }
+    }
+
+    fn upright(mut body: Rect) -> Self {
+        let mut strip = body.cut_top(18.0);
+        let verdict = body.cut_bottom(VERDICT);
+        let mut note = verdict;
+        let [mirrors, prisms, buttons @ ..] = ui::split::<6>(note.cut_bottom(ROW + 8.0));
+        Self {
+            board: body.shrink2(vec2(0.0, 8.0)),
+            stock: [mirrors, prisms],
+            buttons,
+            note: note.with_max_y(note.bottom() - 4.0),
+            tally: strip.cut_left(92.0),
+            verdict,
+            colours: Some(strip.cut_right(strip.width().min(280.0))),
+            keys: None,
+        }
+    }
+
+    fn wide(mut body: Rect, board: &Board) -> Self {
+        let keys = (body.height() > 540.0).then(|| body.cut_bottom(36.0).translate(vec2(0.0, GAP)));
+        let room = body.with_max_x(body.right() - SIDE - GUTTER);
+        let size = table::room_for(Lens::size(board), room.size());
+        let mut side = body.centred(vec2(size.x + GUTTER + SIDE, size.y.max(500.0)));
+        let board = side.cut_left(size.x);
+        side.cut_left(GUTTER);
+        let tally = side.cut_row(16.0);
+        let verdict = side.cut_row(VERDICT);
+        let buttons = ui::split(side.cut_row(ROW));
+        let colours = (side.height() > COLOUR_KEY + 110.0).then(|| side.cut_bottom(COLOUR_KEY));
+        let note = side.shrink2(vec2(2.0, 8.0));
+        Self { board, stock: ui::split(verdict), buttons, note, tally, verdict, colours, keys }
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.verdict.intersects(self.note)
+    }
+}

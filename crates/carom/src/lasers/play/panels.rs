@@ -1,0 +1,190 @@
+//! What stands around the board: the stock, the buttons, the advice and the verdict.
+
+use carom_laser::{Kind, Mix};
+use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use super::{Command, Layout, PlayScreen};
+use crate::{
+    lasers::{
+        icons,
+        parts::{self, glyph},
+        puzzle::Origin,
+        table::Tool,
+    },
+    shell::Shell,
+    text::printable,
+    ui::{
+        self, Button, Cut, Icon, Text, ease,
+        theme::{self, GAP, ROW},
+    },
+};
+
+impl PlayScreen {
+    pub(super) fn show_panels(&mut self, ui: &Ui, shell: &Shell, at: &Layout) -> Option<Command> {
+        self.draw_tally(ui.painter(), at.tally);
+        draw_colours(ui.painter(), at);
+        if let Some(area) = at.keys {
+            Text::new(self.key_line(), 13.0).muted().centred().draw(ui.painter(), area);
+        }
+        let verdict = if self.is_solved() {
+            self.show_verdict(ui, shell, at.verdict)
+        } else {
+            self.show_stock(ui, at.stock);
+            None
+        };
+        if self.is_solved() && at.is_upright() {
+            return verdict;
+        }
+        self.draw_note(ui.painter(), at);
+        self.show_buttons(ui, at.buttons).or(verdict)
+    }
+
+    fn show_stock(&mut self, ui: &Ui, areas: [Rect; 2]) {
+        let (stock, spare) = (self.board().stock(), self.board().spare());
+        let counts =
+            [("Mirror", stock.mirrors, spare.mirrors), ("Prism", stock.prisms, spare.prisms)];
+        for ((area, tool), (name, all, left)) in areas.into_iter().zip(Tool::stocked()).zip(counts)
+        {
+            let mut painter = ui.painter().clone();
+            if left > 0 {
+                self.table.offer(ui, area, name, tool);
+            } else {
+                self.table.tool.take_if(|chosen| *chosen == tool);
+                painter.multiply_opacity(if all > 0 { 0.4 } else { 0.25 });
+                ui::panel(&painter, area);
+            }
+            if all > 0 {
+                draw_slot(&painter, area, tool, name, left);
+            }
+        }
+    }
+
+    fn show_buttons(&self, ui: &Ui, areas: [Rect; 4]) -> Option<Command> {
+        let hint_icon = if self.hint.is_some() { Icon::CLOSE } else { icons::HINT };
+        let buttons = [
+            (Command::Undo, glyph("Undo", icons::UNDO), self.play.can_undo()),
+            (Command::Redo, glyph("Redo", icons::REDO), self.play.can_redo()),
+            (Command::Reset, glyph("Reset", Icon::RESTART), *self.board() != self.puzzle.board),
+            (Command::Hint, glyph("Hint", hint_icon).accent(theme::GOLD), !self.is_solved()),
+        ];
+        let mut asked = None;
+        for ((command, button, enabled), area) in buttons.into_iter().zip(areas) {
+            asked = button.enabled(enabled).show(ui, area).then_some(command).or(asked);
+        }
+        if self.hint.is_some() {
+            parts::draw_spinner(ui, areas[3].center(), 15.0);
+        }
+        asked
+    }
+
+    fn draw_tally(&self, painter: &Painter, area: Rect) {
+        let used = self.table.shown().placed().total();
+        let words = match self.puzzle.par() {
+            _ if self.board().stock().total() == 0 => "Turn only".into(),
+            Some(par) if area.width() < 120.0 => format!("{used} / par {par}"),
+            Some(par) => format!("{} placed  ·  par {par}", parts::pieces(used)),
+            None => format!("{used} placed"),
+        };
+        Text::caption(&words).draw(painter, area);
+    }
+
+    /// The level's advice, unless the player is pointing at something that can be explained.
+    fn draw_note(&self, painter: &Painter, at: &Layout) {
+        let (words, ink) = match self.table.caption() {
+            _ if self.hint.is_some() => ("Looking for a hint…".into(), theme::GOLD),
+            Some(caption) => (caption, theme::CYAN),
+            None => (printable(self.board().note()), theme::INK),
+        };
+        let (size, align) =
+            if at.is_upright() { (14.0, Align2::CENTER_CENTER) } else { (17.0, Align2::LEFT_TOP) };
+        Text::new(words, size).colour(ink).align(align).wrap().draw(painter, at.note);
+    }
+
+    fn key_line(&self) -> &'static str {
+        let chosen = self.table.cursor.and_then(|at| self.board().get(at));
+        match chosen.map(|piece| piece.kind) {
+            _ if !self.table.by_keys() => {
+                "Drag a piece or its knob   ·   Wheel turns   ·   Right click removes   ·   \
+                 Or play with the arrow keys"
+            }
+            Some(Kind::Prism { .. }) => {
+                "Q E  turn   ·   A S  first output   ·   D F  second output   ·   W  swap   ·   \
+                 Shift + arrows  move   ·   X  remove"
+            }
+            _ => {
+                "M  mirror   ·   P  prism   ·   Q E  turn   ·   Shift + arrows  move   ·   \
+                 X  remove   ·   Z Y  undo, redo   ·   H  hint"
+            }
+        }
+    }
+
+    fn show_verdict(&self, ui: &Ui, shell: &Shell, card: Rect) -> Option<Command> {
+        let (painter, record) = (ui.painter(), self.record());
+        let hue = if record.star { theme::GOLD } else { theme::GREEN };
+        let fill = theme::PANEL.lerp_to_gamma(hue, 0.07);
+        painter.rect(card, theme::ROUND, fill, (1.0, hue.gamma_multiply(0.7)), StrokeKind::Inside);
+        let mut inside = card.shrink(9.0);
+        let mut row = inside.cut_bottom(ROW - 4.0);
+        let fresh = !shell.settings.reduced_motion && self.calm < 0.6;
+        let swell = if fresh { 2.2 - 1.2 * ease(self.calm / 0.6) } else { 1.0 };
+        let badge = inside.cut_left(ROW + 4.0).center() - vec2(4.0, 2.0);
+        parts::draw_mark(painter, badge, 30.0 * swell, record);
+        Text::new(self.headline(), 20.0).bold().colour(hue).draw(painter, inside.cut_top(26.0));
+        Text::new(self.praise(), 13.0).draw(painter, inside.cut_top(20.0));
+        let again = glyph("Play again", Icon::RESTART).show(ui, row.cut_left(ROW - 4.0));
+        row.cut_left(8.0);
+        let onward = Button::new(self.way_on()).icon(Icon::NEXT).primary().accent(hue);
+        onward.show(ui, row).then_some(Command::Onward).or(again.then_some(Command::Reset))
+    }
+
+    fn headline(&self) -> &'static str {
+        if self.record().star && self.puzzle.par().is_some() { "Solved at par" } else { "Solved" }
+    }
+
+    fn praise(&self) -> String {
+        let used = self.record().pieces;
+        match self.puzzle.par() {
+            Some(par) if used > par => format!("It can be done with {}", parts::pieces(par)),
+            _ if self.hinted => "With a hint, so no star".into(),
+            _ if used == 0 => "By turning alone".into(),
+            _ => format!("With {}", parts::pieces(used)),
+        }
+    }
+
+    fn way_on(&self) -> &'static str {
+        match (self.puzzle.origin, self.next_level()) {
+            (_, Some(next)) if next.level == 0 => "Next chapter",
+            (_, Some(_)) => "Next level",
+            (Origin::Endless(..), _) => "Next puzzle",
+            (Origin::Trial, _) => "Back to the editor",
+            _ => "Done",
+        }
+    }
+}
+
+fn draw_slot(painter: &Painter, mut area: Rect, tool: Tool, name: &str, left: u16) {
+    let corner =
+        area.right_top() + if area.width() > 80.0 { vec2(-20.0, 20.0) } else { vec2(-4.0, 4.0) };
+    if area.height() > 80.0 {
+        Text::caption(name).centred().draw(painter, area.cut_bottom(34.0));
+        area.cut_top(GAP);
+    }
+    tool.draw(painter, area.center(), (area.size().min_elem() - 6.0).min(64.0));
+    let count = left.to_string();
+    let badge = Rect::from_center_size(corner, vec2(12.0 + 8.0 * count.len() as f32, 20.0));
+    painter.rect_filled(badge, 10.0, theme::PINK);
+    let number = Text::new(count, 14.0).bold().colour(theme::VOID).centred();
+    number.draw(painter, badge.expand2(Vec2::X * 4.0));
+}
+
+fn draw_colours(painter: &Painter, at: &Layout) {
+    let Some(area) = at.colours else { return };
+    if at.is_upright() {
+        for (pair, third) in parts::PAIRS.into_iter().zip(ui::split::<3>(area)) {
+            parts::draw_sum(painter, third.shrink2(vec2(0.0, 1.0)), Mix::from(pair));
+        }
+    } else {
+        ui::panel(painter, area);
+        parts::draw_colour_key(painter, area.shrink2(vec2(20.0, 8.0)));
+    }
+}

@@ -1,0 +1,51 @@
+//! Says in words what the player is pointing at.
+
+use carom_laser::{Beam, Cell, Hold, Kind, Mix};
+
+use super::Table;
+
+impl Table {
+    /// What there is to know about the cell under the pointer or the cursor.
+    pub fn caption(&self) -> Option<String> {
+        if self.pointed_beam().is_some() {
+            return Some("Declined: this beam would run in a circle and feed itself.".into());
+        }
+        let at = self.pointed()?;
+        let (piece, gets) = (self.shown.get(at)?, self.light.received(at));
+        Some(match piece.kind {
+            Kind::Prism { .. } if gets == Mix::WHITE => {
+                "Dead: red, yellow and blue together make white.".into()
+            }
+            _ if piece.hold != Hold::Fixed => return None,
+            Kind::Source { colour, .. } => format!("A source of {colour} light."),
+            Kind::Target { colour } if gets == colour.into() => format!("Lit in {colour}."),
+            Kind::Target { colour } if gets == Mix::DARK => format!("This target wants {colour}."),
+            Kind::Target { colour } => format!("This target wants {colour}, but gets {gets}."),
+            Kind::DarkTarget => "This target must stay dark.".into(),
+            Kind::Filter { colour } => match colour.split() {
+                [one, other] if one == other => format!("This filter lets only {one} through."),
+                [one, other] => format!("This filter lets {one} and {other} through."),
+            },
+            Kind::Portal { pair } => format!("Light goes on from the other portal {pair}."),
+            Kind::Wall => "A wall stops light.".into(),
+            other => format!("This {} is bolted down.", other.name()),
+        })
+    }
+
+    /// The declined beam that runs through, or stops at, the cell that is pointed at.
+    pub(super) fn pointed_beam(&self) -> Option<&Beam> {
+        let at = self.pointed()?;
+        let mut declined = self.light.beams().iter().filter(|beam| beam.declined);
+        // The player's own piece stays in plain view while its handles are out.
+        declined.find(|beam| {
+            beam.legs.iter().any(|leg| leg.cells().any(|cell| cell == at))
+                && (beam.to == Some(at) || self.shown.get(at).is_none())
+        })
+    }
+
+    fn pointed(&self) -> Option<Cell> {
+        let pointed = if self.by_keys { self.cursor } else { self.hovered.or(self.cursor) };
+        pointed
+            .filter(|_| self.gesture.as_ref().is_none_or(|gesture| gesture.began_on(&self.shown)))
+    }
+}

@@ -1,0 +1,159 @@
+//! A board under the player's hands. Playing and editing share it: gestures go in, and the board
+//! that they lead to comes out.
+
+mod camera;
+mod caption;
+mod draw;
+mod effects;
+mod handles;
+mod keys;
+mod pointer;
+mod tools;
+
+use carom_laser::{Board, Cell, Light};
+use eframe::egui::{Event, EventFilter, Key, Modifiers, Rect, Sense, Ui};
+
+pub use camera::room_for;
+pub use tools::{Role, Tool};
+
+use super::art::Lens;
+use crate::{shell::Shell, ui};
+use camera::Camera;
+use effects::Effects;
+use pointer::Gesture;
+
+pub struct Table {
+    role: Role,
+    /// What a tap on an empty cell does.
+    pub tool: Option<Tool>,
+    /// The chosen cell, which the keys move. A piece in it shows its handles.
+    pub cursor: Option<Cell>,
+    /// Where tools can be dragged from.
+    slots: Vec<(Rect, Tool)>,
+    gesture: Option<Gesture>,
+    hovered: Option<Cell>,
+    by_keys: bool,
+    /// The part of a notch that the wheel has turned.
+    wheel: f32,
+    camera: Camera,
+    area: Rect,
+    lens: Lens,
+    /// The board as it is drawn: in a drag, as it would be if the drag ended.
+    shown: Board,
+    light: Light,
+    pub effects: Effects,
+}
+
+impl Table {
+    pub fn new(role: Role, board: &Board) -> Self {
+        Self {
+            role,
+            tool: None,
+            cursor: None,
+            slots: Vec::new(),
+            gesture: None,
+            hovered: None,
+            by_keys: false,
+            wheel: 0.0,
+            camera: Camera::default(),
+            area: Rect::NOTHING,
+            lens: Lens::default(),
+            shown: board.clone(),
+            light: board.light(),
+            effects: Effects::default(),
+        }
+    }
+
+    pub fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    pub fn shown(&self) -> &Board {
+        &self.shown
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    pub fn by_keys(&self) -> bool {
+        self.by_keys
+    }
+
+    /// Lets Escape end a drag. Call it before anything else can take the key.
+    pub fn take_escape(&mut self, ui: &Ui) {
+        if self.is_dragging() && ui.input_mut(|keys| keys.consume_key(Modifiers::NONE, Key::Escape))
+        {
+            self.gesture = None;
+        }
+    }
+
+    /// Reads this frame's input, and gives the board that it leads to if that is another.
+    ///
+    /// With `first`, the board takes the keyboard's focus whenever nothing has it.
+    pub fn steer(&mut self, ui: &Ui, area: Rect, board: &Board, first: bool) -> Option<Board> {
+        self.look_at(area, board);
+        let focused = self.take_focus(ui, board, first);
+        self.gesture.take_if(|gesture| !gesture.began_on(board));
+        if ui.input(|input| input.multi_touch().is_some()) {
+            self.gesture = None;
+        }
+        let mut next = board.clone();
+        // A slow frame can hold a whole drag, so events are taken one by one.
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::Key { key, pressed: true, modifiers, .. } if focused => {
+                    self.on_key(&mut next, key, modifiers);
+                }
+                other => self.on_pointer(ui, &mut next, &other),
+            }
+        }
+        self.camera.pinch(ui, area);
+        self.slots.clear();
+        (next != *board).then_some(next)
+    }
+
+    /// Draws the board, and sounds whatever has changed on it.
+    pub fn show(&mut self, ui: &Ui, shell: &Shell, area: Rect, board: &Board) {
+        self.look_at(area, board);
+        let shown = self.gesture.as_ref().map_or(board, Gesture::draft);
+        if *shown != self.shown {
+            let light = shown.light();
+            self.effects.notice(shell, (&self.shown, &self.light), (shown, &light));
+            (self.shown, self.light) = (shown.clone(), light);
+        }
+        self.effects.advance(ui, shell);
+        self.draw(ui);
+        self.camera.show_buttons(ui, area);
+    }
+
+    /// Chooses a cell, and brings it into view.
+    pub fn point_at(&mut self, at: Cell) {
+        self.cursor = Some(at);
+        self.camera.reveal(self.lens.square(at), self.area);
+    }
+
+    fn look_at(&mut self, area: Rect, board: &Board) {
+        (self.area, self.lens) = (area, self.camera.lens(board, area));
+        self.cursor.take_if(|at| !board.contains(*at));
+    }
+
+    fn take_focus(&self, ui: &Ui, board: &Board, first: bool) -> bool {
+        let bounds = self.lens.bounds(board).intersect(self.area);
+        let touch = ui::touch(ui, bounds, "Board", Sense::drag());
+        if first {
+            touch.focus_first();
+        }
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(touch.response.id, arrows);
+            memory.has_focus(touch.response.id)
+        })
+    }
+}
+
+/// Takes the keyboard's focus from whatever has it, so that it goes to the screen's first choice.
+pub fn release_focus(ui: &Ui) {
+    ui.memory_mut(|memory| memory.stop_text_input());
+}

@@ -1,0 +1,122 @@
+use std::fs;
+
+use carom_laser::{Colour, Hold, Kind, Stock};
+
+use super::*;
+use crate::shell::harness::{DESKTOP, PHONE};
+
+fn new_board(size: Vec2) -> (Harness, Lens) {
+    let mut app = Harness::new(size);
+    ["Lasers", "Editor", "New"].into_iter().for_each(|name| app.click(name));
+    let lens = lens(&app, &Board::new(9, 9).unwrap());
+    (app, lens)
+}
+
+fn put(app: &mut Harness, tool: &str, at: Pos2) {
+    app.drag(app.find(tool).center(), at);
+    app.wait(0.1);
+}
+
+/// What a crash would leave of the draft with this number.
+fn on_disk(app: &Harness, number: u32) -> Board {
+    let path = app.folder.path().join(format!("lasers-boards/{number}.toml"));
+    Board::from_toml(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+/// A red source and a red target, which one mirror joins.
+fn corner_puzzle(size: Vec2) -> (Harness, Lens) {
+    let (mut app, lens) = new_board(size);
+    put(&mut app, "Source", cell(lens, 0, 4));
+    put(&mut app, "Target", cell(lens, 4, 0));
+    (app, lens)
+}
+
+#[test]
+fn every_kind_of_piece_is_placed_and_saved_at_once() {
+    let (mut app, lens) = new_board(PHONE);
+    app.click("green");
+    let tools = ["Source", "Target", "Dark target", "Filter", "Portal", "Portal", "Portal"];
+    (0..).zip(tools).for_each(|(x, tool)| put(&mut app, tool, cell(lens, x, 0)));
+    put(&mut app, "Prism from the stock", cell(lens, 0, 3));
+    put(&mut app, "Mounted mirror", cell(lens, 4, 3));
+    app.click("Turnable");
+    app.click("Wall");
+    app.drag(cell(lens, 0, 8), cell(lens, 8, 8));
+    app.click("Eraser");
+    app.click_at(cell(lens, 4, 8));
+
+    let board = on_disk(&app, 1);
+    let piece = |x, y| board.get(Cell::new(x, y)).unwrap();
+    assert_eq!(piece(3, 0).kind, Kind::Filter { colour: Colour::Green });
+    assert_eq!([4, 5, 6].map(|x| piece(x, 0).kind), [1, 1, 2].map(|pair| Kind::Portal { pair }));
+    assert_eq!([piece(0, 3).hold, piece(4, 3).hold], [Hold::Placed, Hold::Turnable]);
+    assert_eq!((board.stock(), board.pieces().count()), (Stock::new(0, 1), 7 + 2 + 8));
+}
+
+#[test]
+fn a_name_and_a_smaller_size_are_each_one_step_to_undo() {
+    let (mut app, lens) = new_board(DESKTOP);
+    put(&mut app, "Wall", cell(lens, 8, 8));
+    app.click("Name");
+    for (key, letter) in [(Key::T, "T"), (Key::Z, "z")] {
+        type_keys(&mut app, &[key]);
+        app.frame(0.02, vec![Event::Text(letter.into())]);
+    }
+    app.click("Fewer rows");
+    let summary = |board: Board| (board.name().to_owned(), board.rows(), board.pieces().count());
+    assert_eq!(summary(on_disk(&app, 1)), ("Tz".into(), 8, 0));
+    app.click("Undo");
+    assert_eq!(summary(on_disk(&app, 1)), ("Tz".into(), 9, 1));
+    app.click("Undo");
+    assert_eq!(summary(on_disk(&app, 1)), (String::new(), 9, 1));
+}
+
+#[test]
+fn the_solver_tells_no_solution_from_the_fewest_and_shows_a_shortcut() {
+    let (mut app, _) = corner_puzzle(DESKTOP);
+    for verdict in
+        ["No solution", "Solvable with 1 piece", "Shortcut: it needs only 1 piece, not 2"]
+    {
+        app.click("Solve");
+        wait_for(&mut app, verdict);
+        if !verdict.starts_with("Shortcut") {
+            app.click("More mirrors");
+            assert!(!app.sees(verdict));
+        }
+    }
+    app.click("Show shortcut");
+    assert_eq!(on_disk(&app, 1).placed().total(), 0);
+}
+
+#[test]
+fn a_trial_starts_without_the_designers_solution() {
+    let (mut app, lens) = corner_puzzle(PHONE);
+    put(&mut app, "Mirror from the stock", cell(lens, 4, 4));
+    app.click("Test play");
+    let lens = super::lens(&app, &on_disk(&app, 1));
+    assert!(!app.sees("Solved"));
+    put(&mut app, "Mirror", cell(lens, 4, 4));
+    app.click("Back to the editor");
+    app.expect("Setup");
+}
+
+#[test]
+fn a_draft_is_there_after_a_restart_until_it_is_deleted() {
+    let (app, _) = corner_puzzle(PHONE);
+    let mut app = app.restart();
+    ["Lasers", "Editor", "Delete board 1", "Keep", "Board 1", "Back"]
+        .into_iter()
+        .for_each(|name| app.click(name));
+    assert_eq!(on_disk(&app, 1).pieces().count(), 2);
+    ["Delete board 1", "Delete"].into_iter().for_each(|name| app.click(name));
+    app.expect("are kept here");
+}
+
+#[test]
+fn a_draft_that_another_copy_of_the_app_changed_is_not_overwritten() {
+    let (mut app, lens) = corner_puzzle(DESKTOP);
+    fs::write(app.folder.path().join("lasers-boards/1.toml"), FORK).unwrap();
+    put(&mut app, "Wall", cell(lens, 8, 8));
+    assert_eq!(on_disk(&app, 1).name(), "Fork");
+    assert_eq!(on_disk(&app, 2).pieces().count(), 3);
+}
