@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use carom_breakout::LevelSet;
+use carom_breakout::{Brick, LevelSet};
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::{
@@ -80,9 +80,16 @@ impl Sets {
         let levels = set.map_or(&[][..], |set| &set.levels);
         let card = Card {
             name: &format!("Set {}", index + 1),
-            level: levels.iter().find(|level| level.breakable() > 0),
+            level: levels.iter().find(|level| {
+                level.bricks().any(|it| it.brick.is_needed() && it.brick != Brick::Hidden)
+            }),
             title: text::printable(set.map_or_else(|cause| cause, |set| &set.name)),
-            detail: format!("{} · {} levels", source.label(), levels.len()),
+            detail: format!(
+                "{} · {} level{}",
+                source.label(),
+                levels.len(),
+                if levels.len() == 1 { "" } else { "s" }
+            ),
             done: false,
         };
         if card.show(ui, area, index == 0) {

@@ -37,6 +37,8 @@ pub fn play(file: Option<&Path>, json: bool) -> Result<(), Failure> {
 
 /// With no window, the bot plays. Under `--json`, standard output holds its result alone.
 fn play_unseen(cause: &str, json: bool) -> Result<(), Failure> {
+    // The window library puts its own source path before the cause.
+    let cause = cause.rsplit(": ").next().unwrap_or(cause).trim();
     let mut prose: Box<dyn Write> = if json { Box::new(stderr()) } else { Box::new(stdout()) };
     writeln!(prose, "Carom cannot open a window ({cause}), so the bot plays the first level.\n")?;
     super::breakout::demo(json)?;

@@ -1,8 +1,12 @@
+use carom_breakout::LevelSet;
 use eframe::egui::{Event, Key};
 
-use crate::shell::{
-    Action,
-    harness::{DESKTOP, Harness, PHONE},
+use crate::{
+    share,
+    shell::{
+        Action,
+        harness::{DESKTOP, Harness, PHONE},
+    },
 };
 
 #[test]
@@ -57,6 +61,17 @@ fn a_file_of_no_known_kind_is_refused_by_name() {
     let mut app = Harness::new(PHONE);
     app.open("notes.txt", b"milk, eggs");
     app.expect("notes.txt: ");
+}
+
+#[test]
+fn a_file_with_a_code_opens_but_a_code_within_a_code_does_not() {
+    let mut app = Harness::new(DESKTOP);
+    let levels = LevelSet::built_in().levels[..1].to_vec();
+    let code = share::pack(&LevelSet::new("Gift", levels).to_text()).unwrap();
+    app.open("nested.txt", share::pack(&code).unwrap().as_bytes());
+    app.expect("nested.txt: this is not");
+    app.open("mail.txt", format!("Try this:\n{code}\n").as_bytes());
+    app.expect("Gift");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Painter, Rect, Sense, Ui, ViewportCommand, vec2};
 
 use super::SettingsScreen;
 use crate::{
-    breakout::{self, Attract},
+    breakout::{self, Attract, art::FIELD},
     gallery, lasers, platform, race,
     shell::{Screen, Shell},
     ui::{
@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+const MENU_WIDTH: f32 = 380.0;
 const LOGO_HEIGHT: f32 = 130.0;
 const ENTRY_HEIGHT: f32 = 66.0;
 
@@ -67,25 +68,12 @@ impl Title {
 
 impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let height = LOGO_HEIGHT + ENTRIES.len() as f32 * (ENTRY_HEIGHT + GAP) + ROW;
-        let (mut room, mut painter) = (ui.max_rect(), ui.painter().clone());
-        let field = if room.width() < room.height() * 1.2 {
-            painter.multiply_opacity(0.35);
-            let top = room.with_max_y(room.top() + room.width() * 0.83);
-            room =
-                room.cut_bottom((height + room.height() * 0.06).max(room.height() - top.height()));
-            top
-        } else {
-            room = room
-                .centred(vec2(room.height() * 1.75, room.height()))
-                .shrink2(vec2(room.width() * 0.025, 0.0));
-            room.cut_right(room.width() - 412.0).shrink(20.0)
-        };
-        self.attract.show(&painter, field, shell);
-        let mut menu = room.shrink2(vec2(16.0, 4.0)).centred(vec2(380.0, height));
+        let (count, fixed) = (ENTRIES.len() as f32, LOGO_HEIGHT + ROW);
+        let pitch = ((ui.max_rect().height() - fixed - 2.0 * GAP) / count).min(ENTRY_HEIGHT + GAP);
+        let mut menu = show_attract(&mut self.attract, ui, fixed + count * pitch, shell);
         draw_logo(ui.painter(), menu.cut_top(LOGO_HEIGHT));
         for (index, entry) in ENTRIES.iter().enumerate() {
-            if entry.show(ui, menu.cut_row(ENTRY_HEIGHT), index == 0) {
+            if entry.show(ui, menu.cut_row(pitch - GAP), index == 0) {
                 (entry.open)(shell);
             }
         }
@@ -107,7 +95,7 @@ impl Entry {
         self.icon.draw(painter, badge, 28.0, self.hue);
         let arrow = area.cut_right(34.0).center() + vec2(4.0 * touch.heat - 4.0, 0.0);
         Icon::NEXT.draw(painter, arrow, 14.0, theme::LINE.lerp_to_gamma(self.hue, touch.heat));
-        let mut words = area.shrink2(vec2(0.0, 11.0));
+        let mut words = area.centred(vec2(area.width(), 44.0));
         Text::new(self.name, 21.0).bold().draw(painter, words.cut_top(26.0));
         Text::new(self.blurb, 13.0).muted().draw(painter, words);
         touch.clicked()
@@ -115,21 +103,41 @@ impl Entry {
 }
 
 fn show_tools(ui: &Ui, mut row: Rect, shell: &mut Shell) {
-    let quit = platform::CAN_QUIT.then(|| row.cut_right(ROW + GAP).with_min_x(row.right() + GAP));
-    let [open, settings] = ui::split(row);
-    if Button::new("Open file").icon(Icon::FOLDER).show(ui, open) {
+    let mut square = || row.cut_right(ROW + GAP).with_min_x(row.right() + GAP);
+    let (quit, settings, paste) = (platform::CAN_QUIT.then(&mut square), square(), square());
+    if Button::new("Open file").icon(Icon::FOLDER).show(ui, row) {
         platform::pick_file(shell);
     }
-    if Button::new("Settings").icon(Icon::SETTINGS).show(ui, settings) {
+    if Button::glyph("Paste a code", Icon::PASTE).show(ui, paste) {
+        shell.notify("A level's code or link on the clipboard opens when pasted");
+        platform::request_paste(ui.ctx());
+    }
+    if Button::glyph("Settings", Icon::SETTINGS).show(ui, settings) {
         shell.push(SettingsScreen::default());
     }
-    if quit.is_some_and(|area| Button::glyph("Quit", Icon::POWER).accent(theme::RED).show(ui, area))
-    {
+    let button = Button::glyph("Quit", Icon::POWER).accent(theme::RED);
+    if quit.is_some_and(|area| button.show(ui, area)) {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
     }
 }
 
-/// The name, with a ball that has just come off the floor beneath it.
+/// Draws the bot's field beside the menu, or dimly behind it, and gives the menu's room.
+fn show_attract(attract: &mut Attract, ui: &Ui, height: f32, shell: &Shell) -> Rect {
+    let (mut room, mut painter) = (ui.max_rect(), ui.painter().clone());
+    let field = if room.width() < room.height() * 1.2 {
+        painter.multiply_opacity(0.35);
+        let top = room.with_max_y(room.top() + room.width() * FIELD.y / FIELD.x);
+        room = room.cut_bottom((height + 2.0 * GAP).max(room.height() - top.height()));
+        top
+    } else {
+        room = room.centred(vec2((room.width() * 0.95).min(room.height() * 1.7), room.height()));
+        room.cut_right(room.width() - MENU_WIDTH - 32.0).shrink(20.0)
+    };
+    attract.show(&painter, field, shell);
+    room.shrink2(vec2(16.0, 0.0)).centred(vec2(MENU_WIDTH, height))
+}
+
+/// The name, split into colours as by a prism.
 fn draw_logo(painter: &Painter, mut area: Rect) {
     let word = area.cut_top(84.0);
     let mut glow = Glow::default();

@@ -3,24 +3,35 @@
 use carom_breakout::{Ghost, LevelSet};
 
 use super::Shell;
-use crate::{breakout, gallery, lasers, platform::File, text};
+use crate::{breakout, gallery, lasers, platform::File, share, text};
+
+const UNKNOWN: &str = "this is not a level set, a ghost, a Lasers board or a scene";
 
 impl Shell {
     /// Opens a file in the screen that suits its content.
     pub fn try_open(&mut self, file: File) -> Result<(), String> {
         let bytes = file.bytes?;
-        if Ghost::recognises(&bytes) {
-            return breakout::open_ghost(self, &bytes);
+        self.open_content(&file.name, &bytes).unwrap_or_else(|| {
+            // A code is unpacked once only, whatever it holds.
+            let shared = share::file_in(&text::decode(&bytes)?).ok_or(UNKNOWN)?;
+            self.open_content(&file.name, &shared.bytes?).unwrap_or(Err(UNKNOWN.into()))
+        })
+    }
+
+    /// Gives `None` for content of no known kind.
+    fn open_content(&mut self, name: &str, bytes: &[u8]) -> Option<Result<(), String>> {
+        if Ghost::recognises(bytes) {
+            return Some(breakout::open_ghost(self, bytes));
         }
-        let text = text::decode(&bytes)?;
+        let text = text::decode(bytes).ok()?;
         if LevelSet::recognises(&text) {
-            breakout::open_set(self, &file.name, &text)
+            Some(breakout::open_set(self, name, &text))
         } else if has_key(&text, &["size", "piece", "stock"]) {
-            lasers::open(self, Some((&file.name, &text)))
+            Some(lasers::open(self, Some((name, &text))))
         } else if has_key(&text, &["ball", "peg", "box", "polygon", "wall", "gravity"]) {
-            gallery::open_scene(self, &file.name, &text)
+            Some(gallery::open_scene(self, name, &text))
         } else {
-            Err("this is not a level set, a ghost, a Lasers board or a scene".into())
+            None
         }
     }
 }

@@ -98,7 +98,7 @@ pub fn text_field(ui: &mut Ui, area: Rect, hint: &str, text: &mut String, limit:
         .font(theme::font(16.0, false))
         .align(Align2::LEFT_CENTER)
         .char_limit(limit);
-    let response = ui.place(inside, edit);
+    let response = ui.place(inside.translate(vec2(0.0, 1.5)), edit);
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
     response.changed()
 }

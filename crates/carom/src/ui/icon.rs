@@ -30,6 +30,9 @@ impl Icon {
     pub const FOLDER: Self = Self("loop -9 -7 -3 -7 0 -4 9 -4 9 7 -9 7");
     pub const FILE: Self = Self("loop -6 -9 2 -9 7 -4 7 9 -6 9; line -2 0 3 0; line -2 4 3 4");
     pub const EXPORT: Self = Self("line 0 -9 0 3; line -5 -2 0 3 5 -2; line -8 4 -8 8 8 8 8 4");
+    pub const PASTE: Self = Self(
+        "line -4 -7 -7 -7 -7 9 7 9 7 -7 4 -7; loop -3.5 -9 3.5 -9 3.5 -5 -3.5 -5; line -3 0 3 0; line -3 4 3 4",
+    );
     pub const HELP: Self = Self("arc 0 -4 4.5 180 420; line 2.3 -0.1 0 1.5 0 3.5; disc 0 8 1.5");
     pub const POWER: Self = Self("arc 0 1 7.5 -50 230; line 0 -9 0 0");
     pub const FLAG: Self = Self("line -7 9 -7 -8; loop -7 -8 8 -8 4 -3.5 8 1 -7 1");

@@ -60,7 +60,7 @@ fn finish(brick: Brick) -> (f32, Option<&'static str>) {
         Brick::Seed => {
             (0.25, Some("line 0 8 0 0; fill 0 2 -6 1 -9 -5 -3 -4; fill 0 1 2 -5 9 -7 7 -1"))
         }
-        Brick::Stone => (0.36, Some("line -9 0 9 0; line -3 0 -3 -7; line 4 0 4 7")),
+        Brick::Stone => (0.36, Some("loop -10 6 -7 -2 -1 -7 7 -3 10 6; line -1 -7 1 1 -3 6")),
         Brick::Chaos => (0.2, Some("line -10 3 -5 -5 0 5 5 -5 10 3")),
         Brick::Bumper => (0.22, Some("ring 0 0 6.5; disc 0 0 2.8")),
         _ => (0.3, Some("loop 4 0 2 3.5 -2 3.5 -4 0 -2 -3.5 2 -3.5")),

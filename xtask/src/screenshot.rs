@@ -1,0 +1,111 @@
+//! Takes the pictures in `docs/images` from the real app, on a display of its own.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use carom_breakout::{Bot, Difficulty, Event, Input, LevelSet, Run, TICKS_PER_SECOND};
+use tempfile::TempDir;
+
+use crate::tools::{self, Running};
+
+const BREAKOUT_LEVEL: usize = 10;
+
+pub fn run() -> Result<()> {
+    for program in ["Xvfb", "xdotool", "import"] {
+        let advice = "install xvfb, xdotool and imagemagick";
+        ensure!(tools::find(program).is_some(), "cannot find {program}: {advice}");
+    }
+    let studio = Studio::open()?;
+    shoot_breakout(&studio)
+}
+
+/// Resumes a run that a bot has left at a lively moment, against the built-in ghost.
+fn shoot_breakout(studio: &Studio) -> Result<()> {
+    tools::write(&studio.data.path().join("breakout.run"), &lively_run()?.to_bytes())?;
+    let _app = studio.launch(&[])?;
+    studio.press("Return", 1.5)?;
+    studio.shoot("levels")?;
+    studio.press("Return", 1.5)?;
+    // The countdown, and then some play.
+    studio.press("Return", 2.2)?;
+    studio.shoot("breakout")
+}
+
+fn lively_run() -> Result<Run> {
+    let run = Run::new(LevelSet::built_in().clone(), BREAKOUT_LEVEL, Difficulty::default());
+    let (mut run, mut bot) = (run.context("the level is missing")?, Bot::new(2));
+    let moments = (0..60).map(|_| {
+        for _ in 0..TICKS_PER_SECOND / 5 {
+            run.step(bot.input(run.game()));
+        }
+        run.clone()
+    });
+    moments.max_by_key(liveliness).context("the run is empty")
+}
+
+/// How much breaks and falls in the next second, with nobody at the paddle.
+fn liveliness(run: &Run) -> usize {
+    let mut game = run.game().clone();
+    let (idle, mut broken) = (Input::at(game.paddle().x.round() as i32), 0);
+    for _ in 0..TICKS_PER_SECOND {
+        broken +=
+            game.step(idle).iter().filter(|it| matches!(it, Event::BrickBroken { .. })).count();
+    }
+    broken + game.items().count()
+}
+
+struct Studio {
+    carom: PathBuf,
+    data: TempDir,
+    display: String,
+    _server: Running,
+}
+
+impl Studio {
+    fn open() -> Result<Self> {
+        let carom = tools::build_carom("dev")?;
+        // Xvfb picks a free display, and prints its number once it is ready.
+        let options = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"];
+        let mut server = Running::start(Command::new("Xvfb").args(options).stdout(Stdio::piped()))?;
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().context("no pipe")?).read_line(&mut number)?;
+        ensure!(!number.is_empty(), "Xvfb did not start");
+        let display = format!(":{}", number.trim());
+        Ok(Self { carom, data: tempfile::tempdir()?, display, _server: server })
+    }
+
+    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("CAROM_DATA_DIR", self.data.path()).current_dir(self.data.path());
+        command
+    }
+
+    fn launch(&self, args: &[&str]) -> Result<Running> {
+        let app = Running::start(self.command(&self.carom).args(args))?;
+        let focus = ["search", "--sync", "--onlyvisible", "--name", "^Carom$", "windowfocus"];
+        tools::run(self.command("timeout").args(["30", "xdotool"]).args(focus))?;
+        tools::run(self.command("xdotool").args(["mousemove", "1279", "799", "sleep", "2"]))?;
+        Ok(app)
+    }
+
+    fn press(&self, key: &str, then_wait: f32) -> Result<()> {
+        tools::run(self.command("xdotool").args(["key", key]))?;
+        thread::sleep(Duration::from_secs_f32(then_wait));
+        Ok(())
+    }
+
+    fn shoot(&self, name: &str) -> Result<()> {
+        let path = tools::root().join(format!("docs/images/{name}.png"));
+        std::fs::create_dir_all(tools::root().join("docs/images"))?;
+        tools::run(self.command("import").args(["-window", "root", "-strip"]).arg(&path))?;
+        println!("{}", path.display());
+        Ok(())
+    }
+}
