@@ -11,6 +11,8 @@ use super::SceneError;
 /// The longest number, in characters, and the most binary digits in its fraction.
 const MAX_NUMBER_LENGTH: usize = 300;
 const MAX_NUMBER_BITS: u64 = 1024;
+/// A parsed value takes hundreds of bytes, so the size of a file alone does not bound memory well.
+const MAX_COMMAS: usize = 1_000_000;
 
 /// A parsed file.
 pub struct Document<'a> {
@@ -36,12 +38,28 @@ fn line_of(offset: usize, line_ends: &[usize]) -> usize {
     line_ends.partition_point(|end| *end < offset) + 1
 }
 
+/// Names a character that word processors and web pages put in place of a plain one.
+fn lookalike(line: &str) -> Option<&'static str> {
+    line.chars().take_while(|character| *character != '#').find_map(|character| match character {
+        '\u{a0}' | '\u{202f}' => Some("it has a no-break space, where a plain space is needed"),
+        '\u{2212}' | '\u{2013}' => Some("it has a long dash, where - is needed"),
+        '\u{201c}' | '\u{201d}' => Some("it has curly quotes, where \" is needed"),
+        _ => None,
+    })
+}
+
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self, SceneError> {
         let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-        let root = DeTable::parse(text).map_err(|error| SceneError {
-            line: line_of(error.span().map_or(0, |span| span.start), &line_ends),
-            cause: format!("this is not valid TOML: {}", error.message()),
+        if let Some((at, _)) = text.match_indices(',').nth(MAX_COMMAS) {
+            let cause = format!("a scene has at most {MAX_COMMAS} commas");
+            return Err(SceneError { line: line_of(at, &line_ends), cause });
+        }
+        let root = DeTable::parse(text).map_err(|error| {
+            let line = line_of(error.span().map_or(0, |span| span.start), &line_ends);
+            let cause = lookalike(text.lines().nth(line - 1).unwrap_or_default());
+            let cause = cause.unwrap_or(error.message());
+            SceneError { line, cause: format!("this is not valid TOML: {cause}") }
         })?;
         Ok(Self { root: Spanned::new(0..0, DeValue::Table(root.into_inner())), line_ends })
     }

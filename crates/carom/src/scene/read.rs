@@ -239,7 +239,11 @@ fn corners(table: &Table) -> Result<(Vec2, Vec2), SceneError> {
 
 /// At least `least` points, without repeats of a point or of the first at the end of a polygon.
 fn path(field: Field, least: usize) -> Result<Vec<Vector>, SceneError> {
-    let points = field.list()?.into_iter().map(|point| point.vector(REACH));
+    let points = field.list()?;
+    if points.len() > MAX_BODIES + 1 {
+        return Err(field.error(format!("passes the limit of {MAX_BODIES} sides")));
+    }
+    let points = points.into_iter().map(|point| point.vector(REACH));
     let mut points = points.collect::<Result<Vec<_>, _>>()?;
     points.dedup();
     if least > 2 && points.len() > 1 && points.first() == points.last() {

@@ -37,6 +37,8 @@ fn each_mistake_is_named_with_its_line() {
     let cases = [
         ("gravty = [0, 1]", "`gravty` is not a key of `scene`, which has: format,"),
         ("gravity = [0, 1", "this is not valid TOML"),
+        ("gravity =\u{a0}[0, 1]", "it has a no-break space"),
+        ("gravity = [0, \u{2212}1]", "it has a long dash"),
         ("gravity = [0, 1, 2]", "`gravity` needs two numbers, as [x, y]"),
         ("gravity = [0, nan]", "`gravity` has \"nan\": expected a number"),
         ("gravity = [0, 1e-9000]", "`gravity` has too many digits"),
@@ -74,6 +76,13 @@ fn the_format_is_needed_and_a_newer_one_is_refused_as_such() {
         refusal("spring = []\nformat = 2"),
         "line 2: `format` is 2, which needs a newer Carom"
     );
+}
+
+#[test]
+fn a_scene_past_a_limit_is_refused() {
+    let wall = |points| format!("format = 1\nwall = [{{ path = [{}] }}]", "0,".repeat(points));
+    assert_eq!(refusal(&wall(100_002)), "line 2: `path` passes the limit of 100000 sides");
+    assert_eq!(refusal(&wall(1_000_001)), "line 2: a scene has at most 1000000 commas");
 }
 
 #[test]
