@@ -2,14 +2,14 @@
 
 pub mod art;
 mod attract;
-mod card;
+pub mod card;
 mod controls;
 pub mod hud;
 mod legend;
 mod metronome;
 mod picker;
 mod play;
-mod saves;
+pub mod saves;
 mod sets;
 mod sounds;
 mod stage;
@@ -23,7 +23,7 @@ pub use attract::Attract;
 pub use controls::Controls;
 pub use metronome::Metronome;
 pub use picker::Picker;
-pub use play::Play;
+pub use play::{Play, verdict};
 pub use stage::Stage;
 pub use viewer::Viewer;
 

@@ -6,7 +6,7 @@ use eframe::egui::{Key, Rect, Ui};
 use super::{
     Metronome, Play, Stage,
     hud::{Layout, clock, thousands, title_of},
-    play::verdict,
+    verdict,
 };
 use crate::{
     shell::{Screen, Shell},

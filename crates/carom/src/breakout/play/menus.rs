@@ -104,8 +104,8 @@ impl Play {
         let [race, record] = ui::split(inside);
         if let Some(rival) = &self.rival {
             let (words, hue) = rival.margin(summary);
-            let caption = format!("vs {}", printable(&rival.name));
-            hud::draw_figure(painter, race, &caption, Text::new(words, 18.0).colour(hue));
+
+            hud::draw_figure(painter, race, &rival.label, Text::new(words, 18.0).colour(hue));
         }
         if is_best {
             hud::draw_figure(

@@ -10,11 +10,13 @@ use crate::{
         saves,
     },
     shell::{Opponent, Shell},
+    text::printable,
     ui::{Text, theme},
 };
 
 pub struct Rival {
-    pub name: String,
+    /// Who is being raced, as `vs the bot`.
+    pub label: String,
     replay: Replay,
     stage: Stage,
 }
@@ -24,7 +26,7 @@ impl Rival {
     pub fn new(name: &str, ghost: Ghost, game: &Game) -> Option<Self> {
         let mut replay = Replay::new(ghost).ok()?;
         replay.seek(game.tick());
-        Some(Self { name: name.into(), replay, stage: Stage::default() })
+        Some(Self { label: format!("vs {}", printable(name)), replay, stage: Stage::default() })
     }
 
     /// The rival that the settings ask for. The bot stands in until the player has a best.
@@ -35,8 +37,8 @@ impl Rival {
             Opponent::Best => saves::best(&mut shell.store, level, difficulty),
             Opponent::Bot => None,
         };
-        best.and_then(|best| Self::new("Your best", best, game))
-            .or_else(|| Self::new("The bot", Ghost::by_bot(level, difficulty), game))
+        best.and_then(|best| Self::new("your best", best, game))
+            .or_else(|| Self::new("the bot", Ghost::by_bot(level, difficulty), game))
     }
 
     pub fn ghost(&self) -> &Ghost {
@@ -69,7 +71,7 @@ impl Rival {
         let (words, hue) = self.standing(yours);
         let size = if layout.rivals.height() > 160.0 { 22.0 } else { 16.0 };
         let standing = Text::new(words, size).bold().colour(hue);
-        hud::draw_rival(painter, layout.rivals, theirs, (&self.name, theme::VIOLET), standing);
+        hud::draw_rival(painter, layout.rivals, theirs, (&self.label, theme::VIOLET), standing);
     }
 
     /// How the race stands for the player.
