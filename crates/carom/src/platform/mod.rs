@@ -1,10 +1,12 @@
 //! Everything that differs between a desktop and a browser. Each half exports the same names.
 
+mod gamepad;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use gamepad::stick;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
 #[cfg(target_arch = "wasm32")]

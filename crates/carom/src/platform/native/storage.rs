@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     io::{self, ErrorKind},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use crate::{disk, platform::FILE_LIMIT};
@@ -27,6 +27,10 @@ impl Storage {
 
     pub fn at(folder: PathBuf) -> Self {
         Self { exports: folder.join("exports"), folder }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

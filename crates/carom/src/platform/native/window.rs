@@ -5,7 +5,7 @@ use std::{env, thread, time::Duration};
 use eframe::egui::{Context, CursorGrab, Ui, ViewportBuilder, ViewportCommand};
 use web_time::Instant;
 
-use crate::{shell::App, ui::theme};
+use crate::{platform::gamepad::Gamepad, shell::App, ui::theme};
 
 /// Whether the app can close its own window.
 pub const CAN_QUIT: bool = true;
@@ -31,11 +31,11 @@ pub fn run(app: App) -> Result<(), String> {
         .with_min_inner_size([320.0, 320.0]);
     let cap = env::var("CAROM_FPS").ok().and_then(|cap| cap.parse().ok());
     let interval = Duration::from_secs(1) / cap.unwrap_or(FRAMES_A_SECOND).max(10);
-    let window = Window { app, interval, shown: Instant::now() };
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let start: eframe::AppCreator = Box::new(|creation| {
+    let start: eframe::AppCreator = Box::new(move |creation| {
         theme::install(&creation.egui_ctx);
-        Ok(Box::new(window))
+        let gamepad = Gamepad::open(&creation.egui_ctx);
+        Ok(Box::new(Window { app, gamepad, interval, shown: Instant::now() }))
     });
     eframe::run_native("Carom", options, start).map_err(|error| error.to_string())
 }
@@ -60,6 +60,7 @@ pub fn page_address() -> Option<String> {
 
 struct Window {
     app: App,
+    gamepad: Gamepad,
     interval: Duration,
     shown: Instant,
 }
@@ -69,9 +70,10 @@ impl eframe::App for Window {
         self.app.show(ui);
     }
 
-    fn raw_input_hook(&mut self, _: &Context, _: &mut eframe::egui::RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut eframe::egui::RawInput) {
         thread::sleep(self.interval.saturating_sub(self.shown.elapsed()));
         self.shown = Instant::now();
+        self.gamepad.feed(ctx, input, &self.app.shell.settings);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

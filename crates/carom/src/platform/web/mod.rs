@@ -11,6 +11,7 @@ mod storage;
 mod window;
 
 pub use clipboard::request_paste;
+pub(super) use dom::sleep;
 pub use files::{dropped_files, export, installed_sets, pick_file, read_file};
 pub use job::Job;
 pub use pointer::capture_pointer;

@@ -2,11 +2,12 @@
 
 use std::cell::Cell;
 
-use eframe::egui::{Context, Event, Key, Modifiers, vec2};
+use eframe::egui::{Context, Event, Key, vec2};
 use wasm_bindgen::JsValue;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::{dom, window::send};
+use crate::platform::gamepad::key_event;
 
 thread_local! {
     static WANTED: Cell<bool> = const { Cell::new(false) };
@@ -30,10 +31,9 @@ pub(super) fn watch(ctx: &Context) {
     let mover = ctx.clone();
     dom::listen(&dom::window(), "mousemove", move |moved: MouseEvent| {
         if is_locked() {
-            send(
-                &mover,
-                Event::MouseMoved(vec2(moved.movement_x() as f32, moved.movement_y() as f32)),
-            );
+            let by = vec2(moved.movement_x() as f32, moved.movement_y() as f32);
+            // A window reports these in the screen's own pixels.
+            send(&mover, Event::MouseMoved(by * dom::window().device_pixel_ratio() as f32));
         }
     });
     let ctx = ctx.clone();
@@ -42,13 +42,8 @@ pub(super) fn watch(ctx: &Context) {
             follow_wish();
         } else if WANTED.get() && BY_MOUSE.get() {
             // The browser keeps to itself the Escape that ended the lock.
-            let (key, modifiers) = (Key::Escape, Modifiers::NONE);
-            for pressed in [true, false] {
-                send(
-                    &ctx,
-                    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers },
-                );
-            }
+            send(&ctx, key_event(Key::Escape, true));
+            send(&ctx, key_event(Key::Escape, false));
         }
     });
 }

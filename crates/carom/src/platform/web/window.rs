@@ -8,6 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer};
 use crate::{
+    platform::gamepad::Gamepad,
     shell::{App, Shell},
     ui::theme,
 };
@@ -56,6 +57,7 @@ fn set_state(state: &str) {
 
 struct Tab {
     app: Rc<RefCell<App>>,
+    gamepad: Gamepad,
     inspected: bool,
 }
 
@@ -71,7 +73,7 @@ impl Tab {
         let shell = Shell::new(Storage::open(), Speaker::open());
         let app = Rc::new(RefCell::new(App::new(shell)));
         save_when_hidden(&app);
-        Self { app, inspected }
+        Self { app, gamepad: Gamepad::open(ctx), inspected }
     }
 }
 
@@ -94,7 +96,8 @@ impl eframe::App for Tab {
         self.app.borrow_mut().show(ui);
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.gamepad.feed(ctx, input, &self.app.borrow().shell.settings);
         input.events.extend(EVENTS.take());
     }
 

@@ -1,0 +1,212 @@
+//! Gamepads, which press keys, so that every screen that has keys has a pad.
+
+#[cfg(gamepads)]
+mod device;
+
+use std::sync::mpsc::{self, Receiver};
+
+use eframe::egui::{Context, Event, Id, Key, Modifiers, RawInput, Vec2};
+use web_time::{Duration, Instant};
+
+use crate::shell::{Action, Settings};
+
+/// A stick that leans less than this is at rest.
+const DEAD_ZONE: f32 = 0.15;
+/// A stick that leans more than this presses an arrow.
+const LEAN: f32 = 0.6;
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const NEXT_REPEAT: Duration = Duration::from_millis(110);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    Up,
+    Down,
+    Left,
+    Right,
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    StickPress,
+}
+
+/// Each control's key, and what it does in place of that while it steers a paddle.
+const KEYS: [(Control, Key, Option<Action>); 15] = [
+    (Control::Up, Key::ArrowUp, Some(Action::Turbo)),
+    (Control::Down, Key::ArrowDown, None),
+    (Control::Left, Key::ArrowLeft, Some(Action::Left)),
+    (Control::Right, Key::ArrowRight, Some(Action::Right)),
+    (Control::South, Key::Space, Some(Action::Fire)),
+    (Control::East, Key::Escape, None),
+    (Control::West, Key::Num2, Some(Action::Turbo)),
+    (Control::North, Key::Delete, None),
+    (Control::LeftBumper, Key::Q, Some(Action::Turbo)),
+    (Control::RightBumper, Key::E, Some(Action::Turbo)),
+    (Control::LeftTrigger, Key::S, Some(Action::Turbo)),
+    (Control::RightTrigger, Key::F, Some(Action::Turbo)),
+    (Control::Select, Key::Z, Some(Action::Restart)),
+    (Control::Start, Key::Escape, None),
+    (Control::StickPress, Key::H, None),
+];
+
+/// The state of all pads together. The stick's y is up.
+#[derive(Default)]
+struct Sample {
+    stick: Vec2,
+    held: Vec<Control>,
+}
+
+/// What [`stick`] and [`Gamepad`] tell each other between frames.
+#[derive(Clone, Copy, Default)]
+struct Steering {
+    lean: f32,
+    asked: bool,
+}
+
+fn with_steering<T>(ctx: &Context, change: impl FnOnce(&mut Steering) -> T) -> T {
+    ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+/// How far the stick leans to the right, from -1 to 1.
+///
+/// While this is called every frame, the buttons press Breakout's keys and the stick presses none.
+pub fn stick(ctx: &Context) -> f32 {
+    let lean = with_steering(ctx, |steering| {
+        steering.asked = true;
+        steering.lean
+    });
+    if lean != 0.0 {
+        ctx.request_repaint();
+    }
+    lean
+}
+
+pub struct Gamepad {
+    changes: Receiver<Sample>,
+    sample: Sample,
+    /// A control keeps the key that it pressed, even if the screen changes meanwhile.
+    down: Vec<(Control, Key)>,
+    repeat_at: Instant,
+}
+
+impl Gamepad {
+    #[cfg(gamepads)]
+    pub fn open(ctx: &Context) -> Self {
+        let (sender, changes) = mpsc::channel();
+        device::watch(ctx.clone(), sender);
+        Self::new(changes)
+    }
+
+    #[cfg(not(gamepads))]
+    pub fn open(_: &Context) -> Self {
+        Self::new(mpsc::channel().1)
+    }
+
+    fn new(changes: Receiver<Sample>) -> Self {
+        Self { changes, sample: Sample::default(), down: Vec::new(), repeat_at: Instant::now() }
+    }
+
+    /// Adds to a frame's input what the pads have done since the last.
+    pub fn feed(&mut self, ctx: &Context, input: &mut RawInput, settings: &Settings) {
+        let steers = with_steering(ctx, |steering| std::mem::take(&mut steering.asked));
+        while let Ok(sample) = self.changes.try_recv() {
+            self.sample = if input.focused { sample } else { Sample::default() };
+            self.follow(steers.then_some(settings), &mut input.events);
+        }
+        let x = self.sample.stick.x;
+        let lean = ((x.abs() - DEAD_ZONE).max(0.0) / (1.0 - DEAD_ZONE)).min(1.0).copysign(x);
+        with_steering(ctx, |steering| steering.lean = lean);
+        if !steers {
+            self.repeat_arrow(ctx, &mut input.events);
+        }
+    }
+
+    fn follow(&mut self, steering: Option<&Settings>, events: &mut Vec<Event>) {
+        let leaning = leaning(self.sample.stick).filter(|_| steering.is_none());
+        for (control, key, action) in KEYS {
+            let held = self.sample.held.contains(&control) || leaning == Some(control);
+            match self.down.iter().position(|&(down, _)| down == control) {
+                Some(index) if !held => events.push(key_event(self.down.remove(index).1, false)),
+                None if held => {
+                    let key = steering.zip(action).map_or(key, |(keys, action)| keys.key(action));
+                    self.down.push((control, key));
+                    self.repeat_at = Instant::now() + FIRST_REPEAT;
+                    events.push(key_event(key, true));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn repeat_arrow(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        use Control::{Down, Left, Right, Up};
+        let Some(&(Up | Down | Left | Right, key)) = self.down.last() else { return };
+        let now = Instant::now();
+        if now >= self.repeat_at {
+            self.repeat_at = now + NEXT_REPEAT;
+            events.push(key_event(key, true));
+        }
+        ctx.request_repaint_after(self.repeat_at - now);
+    }
+}
+
+fn leaning(stick: Vec2) -> Option<Control> {
+    let ways = [
+        (stick.y, Control::Up),
+        (-stick.y, Control::Down),
+        (-stick.x, Control::Left),
+        (stick.x, Control::Right),
+    ];
+    let (reach, way) = ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (reach > LEAN).then_some(way)
+}
+
+pub(super) fn key_event(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::vec2;
+
+    use super::*;
+
+    fn feed(pad: &mut Gamepad, ctx: &Context, settings: &Settings) -> Vec<Event> {
+        let mut input = RawInput::default();
+        pad.feed(ctx, &mut input, settings);
+        input.events
+    }
+
+    #[test]
+    fn a_tap_between_two_frames_presses_a_key_and_the_stick_an_arrow() {
+        let (sender, changes) = mpsc::channel();
+        sender.send(Sample { held: vec![Control::South], ..Sample::default() }).unwrap();
+        sender.send(Sample { stick: vec2(0.65, -0.75), held: Vec::new() }).unwrap();
+        let events = feed(&mut Gamepad::new(changes), &Context::default(), &Settings::default());
+        let keys = [(Key::Space, true), (Key::ArrowDown, true), (Key::Space, false)];
+        assert_eq!(events[..3], keys.map(|(key, pressed)| key_event(key, pressed)));
+    }
+
+    #[test]
+    fn steering_follows_rebound_keys_and_leaves_the_stick_to_the_paddle() {
+        let (sender, changes) = mpsc::channel();
+        let (mut pad, ctx) = (Gamepad::new(changes), Context::default());
+        let mut settings = Settings::default();
+        settings.bind(Action::Fire, Key::J);
+        assert_eq!(stick(&ctx), 0.0);
+        sender.send(Sample { stick: vec2(-1.0, 0.0), held: vec![Control::South] }).unwrap();
+        assert_eq!(feed(&mut pad, &ctx, &settings), [key_event(Key::J, true)]);
+        assert_eq!(stick(&ctx), -1.0);
+
+        assert_eq!(feed(&mut pad, &ctx, &settings), []);
+        sender.send(Sample { stick: vec2(0.1, 0.0), held: Vec::new() }).unwrap();
+        assert_eq!(feed(&mut pad, &ctx, &settings), [key_event(Key::J, false)]);
+        assert_eq!(stick(&ctx), 0.0);
+    }
+}
