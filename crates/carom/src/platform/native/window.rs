@@ -2,7 +2,7 @@
 
 use std::{env, thread, time::Duration};
 
-use eframe::egui::{Context, CursorGrab, Ui, ViewportBuilder, ViewportCommand};
+use eframe::egui::{Context, CursorGrab, Event, RawInput, Ui, ViewportBuilder, ViewportCommand};
 use web_time::Instant;
 
 use crate::{platform::gamepad::Gamepad, shell::App, ui::theme};
@@ -17,9 +17,17 @@ const FRAMES_A_SECOND: u32 = 360;
 
 /// Whether there is a display to try.
 pub fn has_display() -> bool {
-    let named = |name: &&str| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(named)
+    !on_x11() || is_set("DISPLAY")
+}
+
+fn on_x11() -> bool {
+    !(cfg!(any(windows, target_os = "macos"))
+        || is_set("WAYLAND_DISPLAY")
+        || is_set("WAYLAND_SOCKET"))
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
 /// Shows the app until its window closes.
@@ -70,9 +78,17 @@ impl eframe::App for Window {
         self.app.show(ui);
     }
 
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut eframe::egui::RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         thread::sleep(self.interval.saturating_sub(self.shown.elapsed()));
         self.shown = Instant::now();
+        for event in &mut input.events {
+            // X11 reports each move of a captured mouse twice.
+            if let Event::MouseMoved(by) = event
+                && on_x11()
+            {
+                *by /= 2.0;
+            }
+        }
         self.gamepad.feed(ctx, input, &self.app.shell.settings);
     }
 
