@@ -1,6 +1,7 @@
 //! Development commands.
 
 mod dist;
+mod screenshot;
 mod toolchain;
 mod tools;
 mod web;
@@ -18,6 +19,8 @@ enum Task {
     Web(web::Args),
     /// Make a release archive in `dist`
     Dist(dist::Args),
+    /// Take the pictures in `docs/images` from the running app
+    Screenshot,
     /// Run the benchmarks; with --alone, the peers are not even built
     #[command(disable_help_flag = true)]
     Bench {
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Web(args) => web::run(args),
         Task::Dist(args) => dist::run(args),
+        Task::Screenshot => screenshot::run(),
         Task::Bench { args } => bench(&args),
     };
     let report = |error: &anyhow::Error| eprintln!("xtask: {error:#}");
