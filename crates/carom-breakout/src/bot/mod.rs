@@ -152,7 +152,7 @@ fn hurries(game: &Game) -> bool {
 
 impl Ghost {
     /// The [casual](Bot::casual) bot's ranked run at a level, to race on a first try.
-    /// It takes some tens of milliseconds to make.
+    /// It takes a few milliseconds to make.
     pub fn by_bot(level: &Level, difficulty: Difficulty) -> Self {
         Bot::casual(0).play(level, Start::ranked(level, difficulty), GHOST_TICKS)
     }
