@@ -127,7 +127,7 @@ impl Playback {
         while let Some(note) = self.coming.pop_front_if(|note| note.time <= self.clock) {
             self.hits += u64::from(is_hit(&note));
             // The shiver of a pile is not worth a mark.
-            let faint = self.view.size()[0] / 30.0 / self.afterglow();
+            let faint = self.view.size()[0] / 80.0 / self.afterglow();
             if !matches!(note.happening, Happening::Hit { speed, .. } if speed < faint) {
                 self.marks.push_back(note);
             }

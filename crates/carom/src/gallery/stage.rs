@@ -198,7 +198,9 @@ impl Stage<'_> {
         }
         let turns = (TRAIL_POINTS / radii.len()).min(600);
         let path = tracks[&slot].between(clock - self.playback.afterglow(), *clock, turns);
-        let path: Vec<Pos2> = path.into_iter().map(|place| self.lens.pixel(place)).collect();
+        let mut path: Vec<Pos2> = path.into_iter().map(|place| self.lens.pixel(place)).collect();
+        // Time spent standing still would take the faint end off the trail.
+        path.dedup_by(|a, b| a.distance(*b) < 0.25);
         self.glow.trail(&path, (radius * 1.6).clamp(3.5, 26.0), light(hue, 0.75));
         self.glow.dot(at, radius * 2.2 + 9.0 * self.lens.weight, light(hue, 0.7));
         let lit_side = at - Vec2::splat(radius * 0.2);
