@@ -1,0 +1,143 @@
+//! Whole races, over good and bad networks.
+
+use carom_breakout::{Bot, Difficulty, Ghost, Outcome, Start};
+use carom_race::{Client, Entry, Frame, Plan, Status, StopCause};
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn all_agree_through_delay_jitter_and_a_cut() {
+    let host = Host::new();
+    let proxies = [(); 2].map(|()| Proxy::new(host.address(), millis(300)));
+    let mut players =
+        Player::lineup([proxies[0].address, proxies[1].address, host.address()], &plan(480));
+    until(&mut players, |player| player.has_seen(60));
+    proxies[1].cut();
+    until(&mut players, Player::has_finished);
+
+    assert_eq!(players.each_ref().map(|player| player.connections), [1, 2, 1]);
+    let start = Start::ranked(level(), Difficulty::Easy);
+    let offline = |seed| (format!("P{seed}"), Bot::new(seed).play(level(), start, 480).summary());
+    let mut expected: Vec<_> = (0..3).map(offline).collect();
+    expected.sort_by(|(_, a), (_, b)| a.rank(b));
+    assert_ne!(expected[0].1.hash, expected[1].1.hash);
+    for player in &players {
+        assert_eq!(player.results(), expected);
+    }
+}
+
+#[test]
+fn fewer_ticks_win_though_their_inputs_come_last() {
+    let host = Host::new();
+    let plan = Plan::new(one_brick(), Difficulty::Easy, 1200).unwrap();
+    let start = Start::ranked(plan.level(), Difficulty::Easy);
+    let ticks = |seed| Bot::new(seed).play(plan.level(), start, 1200).summary().ticks;
+    let (quick, slow) = if ticks(0) < ticks(1) { (0, 1) } else { (1, 0) };
+    assert!(ticks(quick) < ticks(slow));
+
+    let mut players = Player::lineup([host.address(); 2], &plan);
+    until(&mut players, |player| player.client.race().is_some());
+    let slow_one = slow as usize;
+    until(&mut players[slow_one..=slow_one], |player| player.race().racers()[slow_one].is_done());
+    until(&mut players, Player::has_finished);
+    let (name, winner) = &players[0].results()[0];
+    assert_eq!(
+        (name, winner.outcome, winner.ticks),
+        (&format!("P{quick}"), Outcome::Cleared, ticks(quick))
+    );
+    assert_eq!(players[1].race().plan().level().title(), "<b>Mine</b>");
+}
+
+#[test]
+fn eight_race_a_latecomer_watches_and_all_race_again() {
+    let host = Host::new();
+    let mut players = Vec::from(Player::lineup([host.address(); 8], &plan(180)));
+    until(&mut players, |player| player.has_seen(24));
+    players.push(Player::enter(host.address(), Client::new("Late"), 0));
+    until(&mut players, Player::has_finished);
+    assert_eq!((players[8].race().me(), players[8].client.me().unwrap().watching), (None, true));
+    assert_eq!(players[8].results(), players[0].results());
+
+    players.iter_mut().for_each(|player| player.client.ready(2));
+    until(&mut players, |player| player.race().number() == 2 && player.has_finished());
+    assert_eq!(players[0].results().len(), 8);
+    assert!(players.iter().all(|player| player.results() == players[0].results()));
+}
+
+#[test]
+fn a_race_leaves_live_ghosts_on_the_leaderboard() {
+    let host = Host::new();
+    let mut players = Player::lineup([host.address(); 2], &plan(60));
+    until(&mut players, Player::has_finished);
+    let ghost = players[0].race().racers()[0].ghost();
+    let id = host.upload(&ghost.to_bytes()).json()["id"].clone();
+
+    let board = host.get(&format!("/api/leaderboards/{}/easy", level().id()));
+    let entries = Entry::parse_list(&board.body).unwrap();
+    assert_eq!(entries.iter().map(|entry| entry.live).collect::<Vec<_>>(), [true, true]);
+    let entry = entries.iter().find(|entry| entry.id == id).unwrap();
+    assert_eq!(Ghost::from_bytes(&host.get(&format!("/api/ghosts/{}", entry.id)).body), Ok(ghost));
+}
+
+#[test]
+fn only_the_token_takes_over_a_game() {
+    let host = Host::new();
+    let mut players = Vec::from(Player::lineup([host.address(); 2], &plan(360)));
+    until(&mut players, |player| player.has_seen(24));
+    let token = players[0].client.token().unwrap().to_owned();
+    players.push(Player::enter(host.address(), Client::new("P0").with_token(&"0".repeat(32)), 0));
+    players.push(Player::enter(host.address(), Client::new("").with_token(&token), 5));
+    until(&mut players[..1], Player::is_closed);
+    until(&mut players[1..], Player::has_finished);
+
+    assert_eq!(
+        players[0].client.status(),
+        &Status::Closed("you have joined again from elsewhere".into())
+    );
+    assert_eq!((players[2].race().me(), players[3].race().me()), (None, Some(0)));
+    assert_eq!(players[3].race().racers()[0].game().tick(), 360);
+    assert_eq!(players[3].results(), players[1].results());
+}
+
+#[test]
+fn who_gives_up_is_ranked_last_at_the_same_tick_by_all() {
+    let host = Host::new();
+    let proxy = Proxy::new(host.address(), millis(100));
+    let mut players = Player::lineup([proxy.address, host.address()], &plan(300));
+    until(&mut players, |player| player.has_seen(12));
+    players[0].client.retire();
+    until(&mut players, Player::has_finished);
+    assert_eq!(players[1].race().racers()[0].stop().unwrap().cause, StopCause::Left);
+    assert_eq!(players[0].race().ranking(), [1, 0]);
+    assert_eq!(players[0].results(), players[1].results());
+}
+
+#[test]
+fn a_client_reports_the_tick_at_which_it_differs_from_the_server() {
+    let (mut client, now) = (Client::new("Ada"), millis(0));
+    client.poll(now);
+    client.opened(now);
+    let racers = json!([{"member": 7, "name": "Bo", "ticks": 0, "new_field": 1}]);
+    let race = json!({"type": "race", "number": 1, "plan": join("", 99)["plan"], "starts_in_ms": 0, "racers": racers});
+    for message in [json!({"type": "from_the_future", "more": [1]}), race] {
+        client.receive(&Frame::Text(message.to_string()), now);
+    }
+    let mut game = client.race().unwrap().racers()[0].game().clone();
+    let inputs = [Default::default(); 10];
+    let (honest, mut altered) = (batch(0, &mut game, &inputs), batch(0, &mut game, &inputs));
+    altered[11] ^= 1;
+    client.receive(&Frame::Binary([honest, altered].concat()), now);
+    client.race_mut().unwrap().follow(millis(1000), |_, _| ());
+    assert_eq!(client.race().unwrap().racers()[0].mismatch(), Some(20));
+}
+
+#[test]
+fn a_server_that_stops_says_so() {
+    let host = Host::new();
+    let mut players = Player::lineup([host.address(); 2], &plan(9000));
+    until(&mut players, |player| player.has_seen(12));
+    drop(host);
+    until(&mut players, Player::is_closed);
+    assert_eq!(players[0].client.status(), &Status::Closed("the server has shut down".into()));
+}

@@ -1,0 +1,82 @@
+//! A server for each test, and ways to talk to it.
+
+mod http;
+mod player;
+mod proxy;
+mod raw;
+mod wire;
+
+use std::{net::SocketAddr, time::Duration};
+
+use carom_breakout::{Difficulty, Level, LevelSet};
+use carom_race::{
+    Plan,
+    server::{Config, Server},
+};
+use tempfile::TempDir;
+
+pub use http::Answer;
+pub use player::{Player, until};
+pub use proxy::Proxy;
+pub use raw::{Raw, join};
+pub use wire::batch;
+
+/// Only a broken test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Host {
+    server: Server,
+    pub folder: TempDir,
+}
+
+impl Host {
+    pub fn new() -> Self {
+        Self::with(|_| ())
+    }
+
+    pub fn with(change: impl FnOnce(&mut Config)) -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap(), change)
+    }
+
+    pub fn in_folder(folder: TempDir, change: impl FnOnce(&mut Config)) -> Self {
+        let mut config = config(&folder);
+        change(&mut config);
+        Self { server: Server::start(config).unwrap(), folder }
+    }
+
+    pub fn stop(self) -> TempDir {
+        self.folder
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.server.address()
+    }
+}
+
+pub fn config(folder: &TempDir) -> Config {
+    let mut config = Config::new("127.0.0.1:0".parse().unwrap(), folder.path());
+    config.countdown = millis(50);
+    config
+}
+
+pub fn millis(count: u64) -> Duration {
+    Duration::from_millis(count)
+}
+
+pub fn level() -> &'static Level {
+    &LevelSet::built_in().levels[0]
+}
+
+pub fn plan(ticks: u32) -> Plan {
+    Plan::new(level().clone(), Difficulty::Easy, ticks).unwrap()
+}
+
+/// A level that any serve clears: one brick across the whole field.
+pub fn one_brick() -> Level {
+    use carom_breakout::{Brick, Colour, Piece, Point, Shape};
+    let mut level = Level::default();
+    let shape = Shape::Line { from: Point { x: 0, y: 300 }, to: Point { x: 560, y: 300 } };
+    level.add_piece(Piece::new(Brick::Plain(Colour::Red), shape)).unwrap();
+    level.set_title("<b>Mine</b>");
+    level
+}

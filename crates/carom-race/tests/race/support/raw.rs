@@ -1,0 +1,74 @@
+//! A socket that says whatever a test likes.
+
+use std::net::TcpStream;
+
+use carom_breakout::{LevelSet, RULES_VERSION};
+use serde_json::{Value, json};
+use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+
+use super::{Host, level};
+
+pub struct Raw(pub WebSocket<TcpStream>);
+
+/// A greeting that brings a race of this many ticks.
+pub fn join(name: &str, ticks: u32) -> Value {
+    let level = LevelSet::new("", vec![level().clone()]).to_text();
+    let plan = json!({"level": level, "difficulty": "easy", "ticks": ticks});
+    json!({"type": "join", "protocol": 1, "rules": RULES_VERSION, "name": name, "plan": plan})
+}
+
+impl Raw {
+    pub fn open(host: &Host, code: &str) -> Self {
+        Self::forwarded(host, code, "192.0.2.1")
+    }
+
+    pub fn forwarded(host: &Host, code: &str, from: &str) -> Self {
+        let url = format!("ws://{}/api/rooms/{code}", host.address());
+        let mut request = url.into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", from.parse().unwrap());
+        Self(tungstenite::client(request, host.connect()).unwrap().0)
+    }
+
+    pub fn greeting(host: &Host, code: &str, greeting: Value) -> Self {
+        let mut raw = Self::open(host, code);
+        raw.say(greeting);
+        raw
+    }
+
+    /// In the room, as its first racer if it is the first to come.
+    pub fn seated(host: &Host, code: &str, ticks: u32) -> Self {
+        let mut raw = Self::greeting(host, code, join("Raw", ticks));
+        raw.expect("members");
+        raw
+    }
+
+    pub fn say(&mut self, message: Value) {
+        self.send(message.to_string());
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) {
+        self.0.send(message.into()).unwrap();
+    }
+
+    /// The next message of this type.
+    #[track_caller]
+    pub fn expect(&mut self, kind: &str) -> Value {
+        loop {
+            let Message::Text(text) = self.0.read().unwrap() else { continue };
+            let message: Value = serde_json::from_str(&text).unwrap();
+            if message["type"] == kind {
+                return message;
+            }
+            assert_ne!(message["type"], "refused", "{message}");
+        }
+    }
+
+    #[track_caller]
+    pub fn expect_refusal(&mut self, cause: &str, words: &str) {
+        let refusal = self.expect("refused");
+        assert!(
+            refusal["cause"] == cause && refusal["reason"].to_string().contains(words),
+            "{refusal}"
+        );
+    }
+}
