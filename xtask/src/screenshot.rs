@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::tools::{self, Running};
 
-const BREAKOUT_LEVEL: usize = 10;
+const BREAKOUT_LEVEL: &str = "Rose window";
 
 pub fn run() -> Result<()> {
     for program in ["Xvfb", "xdotool", "import"] {
@@ -38,15 +38,18 @@ fn shoot_breakout(studio: &Studio) -> Result<()> {
 }
 
 fn lively_run() -> Result<Run> {
-    let run = Run::new(LevelSet::built_in().clone(), BREAKOUT_LEVEL, Difficulty::default());
+    let set = LevelSet::built_in();
+    let index = set.levels.iter().position(|level| level.title() == BREAKOUT_LEVEL);
+    let run = index.and_then(|index| Run::new(set.clone(), index, Difficulty::default()));
     let (mut run, mut bot) = (run.context("the level is missing")?, Bot::new(2));
-    let moments = (0..60).map(|_| {
+    let moments = (0..150).map(|_| {
         for _ in 0..TICKS_PER_SECOND / 5 {
             run.step(bot.input(run.game()));
         }
         run.clone()
     });
-    moments.max_by_key(liveliness).context("the run is empty")
+    let early = moments.take_while(|run| run.game().progress() < 250);
+early.max_by_key(liveliness).context("the run is empty")
 }
 
 /// How much breaks and falls in the next second, with nobody at the paddle.

@@ -11,7 +11,7 @@ const SECONDS_A_LEVEL: f32 = 25.0;
 const FADE_SECONDS: f32 = 0.6;
 /// A prime, so that the tour skips about and still visits every level.
 const STRIDE: usize = 7;
-const FIRST_VISIT: usize = 22;
+const FIRST_VISIT: usize = 2;
 
 pub struct Attract {
     visit: usize,

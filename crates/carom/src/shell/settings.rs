@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use carom_breakout::Difficulty;
 use eframe::egui::Key;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::Saved;
 
@@ -57,8 +57,11 @@ pub enum Opponent {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// The store's own field. Any other unknown one is a slip in an edited file.
+    #[serde(rename = "format", skip_serializing)]
+    _format: IgnoredAny,
     /// As typed. [`Self::player`] is the name to show and record.
     pub name: String,
     /// From 0 to 1.
@@ -78,6 +81,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            _format: IgnoredAny,
             name: String::new(),
             volume: 0.7,
             reduced_motion: false,

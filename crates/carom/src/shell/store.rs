@@ -148,7 +148,11 @@ mod tests {
     fn damaged_and_newer_saves_are_set_aside_and_reported() {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::new(Storage::at(folder.path().into()));
-        let cases = [("{\"format\": 1, \"vol", "line 1"), ("{\"format\": 99}", "newer Carom")];
+        let cases = [
+            ("{\"format\": 1, \"volum\": 1}", "unknown field `volum`"),
+            ("{\"format\": 1, \"vol", "line 1"),
+            ("{\"format\": 99}", "newer Carom"),
+        ];
         for (json, cause) in cases {
             fs::write(folder.path().join("settings.json"), json).unwrap();
             store.update(|settings: &mut Settings| settings.volume = 0.5);
