@@ -13,6 +13,7 @@ pub const PLUS: Icon = Icon("line -7 0 7 0; line 0 -7 0 7");
 pub const MINUS: Icon = Icon("line -7 0 7 0");
 pub const ERASER: Icon = Icon("loop 2 -8 9 -1 0 8 -4 8 -9 3; line -4 -2 3 5; line 0 8 9 8");
 pub const PENCIL: Icon = Icon("loop -8 8 -7 3 4 -8 8 -4 -3 7; line 1 -5 5 -1");
+pub const SHARE: Icon = Icon("disc -6 0 3; disc 6 -6.5 3; disc 6 6.5 3; line 6 -6.5 -6 0 6 6.5");
 pub const SUN: Icon = Icon(
     "ring 0 0 3.5; line 0 -10 0 -7; line 0 7 0 10; line -10 0 -7 0; line 7 0 10 0; \
      line -7 -7 -5 -5; line 5 5 7 7; line 7 -7 5 -5; line -5 5 -7 7",

@@ -4,13 +4,18 @@ use carom_laser::{Colour, Mix};
 use eframe::egui::{Color32, Key, Modifiers, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::{art, icons, progress::Record};
-use crate::ui::{Button, Cut, Glow, Icon, Text, light, theme};
+use crate::ui::{self, Button, Cut, Glow, Icon, Text, light, theme};
 
 pub const PAIRS: [Colour; 3] = [Colour::Orange, Colour::Green, Colour::Purple];
 
 /// An icon button in the colour of Lasers.
 pub fn glyph(name: &str, icon: Icon) -> Button<'_> {
     Button::glyph(name, icon).accent(theme::PINK)
+}
+
+/// Whether controls belong beneath the board, and not beside it.
+pub fn is_upright(body: Rect) -> bool {
+    ui::is_narrow(body) || body.height() > body.width()
 }
 
 /// `1 piece`, `2 pieces`.

@@ -15,6 +15,9 @@ use crate::ui::{Glow, light, theme};
 /// How far short of its prism a declined beam stops, in cells.
 const STOP_SHORT: f32 = 0.56;
 
+/// Shapes ride the beams only in cells at least this large.
+const RIDDEN: f32 = 24.0;
+
 /// The moving part of the picture.
 #[derive(Clone, Copy)]
 pub struct Shine {
@@ -49,14 +52,16 @@ pub fn draw(painter: &Painter, lens: Lens, traced: &Light, shine: Shine) {
     draw_glow(painter, lens, &rays, shine);
     let width = (lens.cell * 0.07).max(1.2) * (1.0 + 0.6 * shine.surge);
     for ray in &rays {
-        painter.line_segment([ray.from, ray.to], (width, light(hue(ray.colour), 0.85)));
+        painter.line_segment([ray.from, ray.to], (width, hue(ray.colour)));
     }
     if lens.cell >= DETAILED {
         for ray in &rays {
-            let core = light(Color32::WHITE, 0.42 + 0.5 * shine.surge);
-            painter.line_segment([ray.from, ray.to], (width * 0.36, core));
-            draw_riders(painter, lens, ray, shine.flow);
+            let core = light(Color32::WHITE, 0.45 + 0.5 * shine.surge);
+            painter.line_segment([ray.from, ray.to], (width * 0.3, core));
         }
+    }
+    if lens.cell >= RIDDEN {
+        rays.iter().for_each(|ray| draw_riders(painter, lens, ray, shine.flow));
     }
     rays.iter().filter(|ray| ray.stopped).for_each(|ray| draw_stop(painter, lens, ray));
 }
@@ -69,7 +74,7 @@ pub fn draw_circle(
     beam: &Beam,
     flow: f32,
 ) {
-    painter.rect_filled(lens.bounds(board), 0.0, theme::VOID.gamma_multiply(0.55));
+    painter.rect_filled(lens.bounds(board), 0.0, theme::VOID.gamma_multiply(0.45));
     let (mut glow, dash) = (Glow::default(), lens.cell * 0.2);
     for (from, _, to) in traced.circle(board, beam) {
         let ends = [lens.centre(from), lens.centre(to)];
@@ -118,7 +123,7 @@ fn draw_glow(painter: &Painter, lens: Lens, rays: &[Ray], shine: Shine) {
     let reach = (lens.cell * 0.5).max(5.0) * (1.0 + shine.surge);
     for ray in rays {
         let colour = hue(ray.colour);
-        glow.line(ray.from, ray.to, reach, light(colour, 0.42 + 0.3 * shine.surge));
+        glow.line(ray.from, ray.to, reach, light(colour, 0.5 + 0.3 * shine.surge));
         if lens.cell >= DETAILED {
             glow.line(ray.from, ray.to, reach * 3.0, light(colour, 0.07));
             if ray.lands {
@@ -132,7 +137,10 @@ fn draw_glow(painter: &Painter, lens: Lens, rays: &[Ray], shine: Shine) {
 fn draw_riders(painter: &Painter, lens: Lens, ray: &Ray, flow: f32) {
     let (radius, length) = ((lens.cell * 0.075).max(3.3), ray.from.distance(ray.to));
     let (pitch, forward) = (ray.step.length(), ray.step.normalized());
-    let (fill, edge) = (hue(ray.colour).lerp_to_gamma(theme::INK, 0.55), (1.0, theme::VOID).into());
+    let (fill, edge) = (
+        hue(ray.colour).lerp_to_gamma(theme::INK, 0.35),
+        (1.0, theme::VOID.gamma_multiply(0.7)).into(),
+    );
     let parts = || Mix::from(ray.colour).primaries();
     let first = flow.fract() * pitch - (parts().count() - 1) as f32 * radius * 1.25;
     for cell in 0..=(length / pitch) as u8 {
@@ -148,9 +156,13 @@ fn draw_riders(painter: &Painter, lens: Lens, ray: &Ray, flow: f32) {
     }
 }
 
-/// A no-entry sign across the end of a declined beam.
 fn draw_stop(painter: &Painter, lens: Lens, ray: &Ray) {
-    let pen = Pen::new(painter, ray.to, lens.cell).toward(ray.step.normalized());
+    draw_no_entry(painter, ray.to, lens.cell, ray.step.normalized());
+}
+
+/// The sign that stops a beam which runs along `forward`, in a cell of side `size`.
+pub fn draw_no_entry(painter: &Painter, at: Pos2, size: f32, forward: Vec2) {
+    let pen = Pen::new(painter, at, size).toward(forward);
     pen.line(&[(0.0, -0.27), (0.0, 0.27)], 0.07, theme::INK);
     pen.disc(0.15, theme::VOID);
     pen.ring(0.15, 0.045, theme::INK);

@@ -9,14 +9,15 @@ mod pieces;
 use carom_laser::{Board, Cell, Light, Mix, Piece};
 use eframe::egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2};
 
-pub use beams::{Shine, draw_circle};
+pub use beams::{Shine, draw_circle, draw_no_entry};
 pub use colours::{draw_swatch, hue};
 pub use lens::{Lens, along, facing_along};
 
 use crate::ui::{Glow, light, theme};
 use pen::Pen;
+pub use pieces::portal_letter;
 
-const TILE: Color32 = Color32::from_rgb(12, 16, 35);
+const TILE: Color32 = Color32::from_rgb(15, 20, 42);
 /// In cells smaller than this, fine detail would be noise, and there may be thousands of them.
 const DETAILED: f32 = 17.0;
 

@@ -123,7 +123,7 @@ fn mirror(pen: Pen) {
             pen.line(&[(-0.07, rib), (-0.18, rib)], 0.03, IRON);
         }
         for (depth, strength) in [(0.07, 0.14), (0.13, 0.07), (0.2, 0.04)] {
-            let sheen = [(0.0, -0.39), (depth, depth - 0.42), (depth, 0.42 - depth), (0.0, 0.39)];
+            let sheen = [(0.0, -0.39), (depth, depth - 0.552), (depth, 0.42 - depth), (0.0, 0.39)];
             pen.shape(&sheen, light(GLASS, strength), CLEAR);
         }
     }
@@ -138,14 +138,18 @@ fn prism(pen: Pen, aim: [Direction; 2], gets: Mix) {
     if pen.unit < DETAILED {
         return pen.shape(&TRIANGLE, theme::NIGHT.lerp_to_gamma(tint, 0.6), GLASS);
     }
-    let depth = if gets == Mix::DARK { 0.55 } else { 1.0 };
-    for (side, shade) in [0.5, 0.3, 0.8].into_iter().enumerate() {
+    let depth = if gets == Mix::DARK { 0.75 } else { 1.0 };
+    let facets = [(theme::CYAN, 0.75), (theme::VIOLET, 0.6), (theme::PINK, 0.85)];
+    for (side, (glint, shade)) in facets.into_iter().enumerate() {
         let facet = [TRIANGLE[side], TRIANGLE[(side + 1) % 3], (0.0, 0.02)];
-        let fill = theme::NIGHT.lerp_to_gamma(tint.lerp_to_gamma(GLASS, 0.3), shade * depth);
+        let fill = theme::NIGHT.lerp_to_gamma(
+            gets.colour().map_or(glint, hue).lerp_to_gamma(GLASS, 0.2),
+            shade * depth,
+        );
         pen.shape(&facet, fill, CLEAR);
     }
     pen.shape(&TRIANGLE, CLEAR, theme::INK);
-    pen.glow(0.3, Color32::WHITE, depth - 0.4);
+    pen.glow(0.3, Color32::WHITE, depth - 0.55);
     outputs(pen, aim, theme::INK);
 }
 
@@ -180,6 +184,11 @@ fn filter(pen: Pen, colour: Colour) {
     draw_symbols(pen, colour.into(), colour.into(), tint.lerp_to_gamma(theme::INK, 0.55));
 }
 
+/// Portals go by letters, because numbers mean the outputs of a prism.
+pub fn portal_letter(pair: u8) -> char {
+    char::from(b'A' + pair - 1)
+}
+
 fn portal(pen: Pen, pair: u8) {
     pen.glow(0.75, theme::CYAN, 0.5);
     pen.disc(0.33, Color32::BLACK);
@@ -190,8 +199,8 @@ fn portal(pen: Pen, pair: u8) {
             pen.arc(0.41, [turn + 50.0, turn + 115.0], 0.025, theme::CYAN.gamma_multiply(0.6));
         }
         // Whole sizes, so that zooming does not fill the font's atlas.
-        let number = Text::new(pair.to_string(), (pen.unit * 0.32).round()).bold().centred();
-        number.draw(pen.painter, Rect::from_center_size(pen.centre, Vec2::splat(pen.unit)));
+        let letter = Text::new(portal_letter(pair), (pen.unit * 0.32).round()).bold().centred();
+        letter.draw(pen.painter, Rect::from_center_size(pen.centre, Vec2::splat(pen.unit)));
     }
 }
 

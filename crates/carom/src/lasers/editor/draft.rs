@@ -15,7 +15,7 @@ pub enum Edit {
 
 pub struct Draft {
     save: Option<String>,
-    /// What the save held when it was last looked at.
+    /// What the save should hold.
     saved: Board,
     /// Every state so far. Those after `current` were undone.
     states: Vec<Board>,
@@ -69,7 +69,7 @@ impl Draft {
         let (save, board) =
             (self.save.get_or_insert_with(|| fresh_name(store)), &self.states[state]);
         store.write(save, board.to_toml().as_bytes());
-        self.saved = read(store, save).unwrap_or_else(|| board.clone());
+        self.saved = board.clone();
     }
 }
 

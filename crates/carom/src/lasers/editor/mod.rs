@@ -7,7 +7,7 @@ mod settings;
 mod shelf;
 
 use carom_laser::Board;
-use eframe::egui::{Key, Modifiers, Rect, Ui};
+use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 
 pub use shelf::Shelf;
 
@@ -19,7 +19,9 @@ use super::{
     table::{Role, Table},
 };
 use crate::{
+    share,
     shell::{Screen, Shell},
+    text::printable,
     ui::{
         self, Button, Cut, Icon, Page, Text,
         theme::{self, GAP, ROW},
@@ -30,6 +32,8 @@ use palette::Palette;
 use proof::Proof;
 
 const UNTITLED: &str = "Untitled board";
+const TIP: &str = "Lay out your own solution with the pieces on pink discs. They become the stock, \
+                   and are taken off when the board is played, saved or shared.";
 const SIDE: f32 = 336.0;
 /// Each section is three rows of buttons.
 const SECTION: f32 = 3.0 * ROW + 2.0 * GAP;
@@ -90,6 +94,7 @@ impl Editor {
                 Text::caption(name).draw(ui.painter(), area.cut_top(HEADING));
                 self.show_section(ui, shell, section, area.cut_row(SECTION));
             }
+            Text::new(TIP, 13.0).muted().wrap().align(Align2::LEFT_TOP).draw(ui.painter(), area);
             return;
         }
         for ((section, name), tab) in SECTIONS.into_iter().zip(ui::split::<3>(area.cut_row(36.0))) {
@@ -117,16 +122,18 @@ impl Editor {
     }
 
     fn show_finish(&mut self, ui: &Ui, shell: &mut Shell, mut area: Rect) {
-        let [save, code, link] = ui::split(area.cut_bottom(ROW));
+        let [save, send] = ui::split(area.cut_bottom(ROW));
         area.cut_bottom(GAP);
         let board = self.draft.board();
         self.proof.show(ui, area, board);
         // The designer's own solution stays at home.
         let text = || board.cleared().to_toml();
-        if Button::new("Save file").accent(theme::PINK).show(ui, save) {
+        if Button::new("Save file").icon(Icon::EXPORT).accent(theme::PINK).show(ui, save) {
             shell.export(title(board), "toml", text().as_bytes());
         }
-        let _ = (code, link);
+        if Button::new("Share").icon(icons::SHARE).accent(theme::PINK).show(ui, send) {
+            share::copy(ui.ctx(), shell, &text());
+        }
     }
 
     fn show_board(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
@@ -147,10 +154,10 @@ impl Editor {
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.table.take_escape(ui);
-        let name = crate::text::printable(title(self.draft.board()));
+        let name = printable(title(self.draft.board()));
         let Page { back, mut body, actions } = Page::show(ui, &name, 1400.0, 3.0 * ROW + 2.0 * GAP);
         self.show_actions(ui, shell, actions);
-        let (board, side) = if ui::is_narrow(body) {
+        let (board, side) = if parts::is_upright(body) {
             let side = body.cut_bottom(SECTION + 36.0 + GAP);
             (body.with_max_y(body.bottom() - GAP), side)
         } else {

@@ -81,6 +81,9 @@ impl Search {
             Some(fewest) if self.has_shortcut(board) => {
                 (format!("Shortcut: it needs only {fewest}, not {}.", intended(board)), theme::GOLD)
             }
+            Some(_) if self.fewest() == Some(0) => {
+                ("Solvable with no piece placed.".into(), theme::GREEN)
+            }
             Some(fewest) if proved => {
                 (format!("Solvable with {fewest}, and no fewer."), theme::GREEN)
             }
@@ -143,7 +146,7 @@ impl Proof {
 /// Why the board is no puzzle yet.
 fn fault(board: &Board) -> Option<&'static str> {
     let has_target = board.pieces().any(|(_, piece)| piece.kind.wants().is_some());
-    (!has_target).then_some("A puzzle needs a source and a target.")
+    (!has_target).then_some("A puzzle needs a target.")
 }
 
 /// How many pieces the designer means it to take: their own solution, or else the whole stock.

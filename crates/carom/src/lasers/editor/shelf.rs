@@ -1,7 +1,7 @@
 //! The boards that the player has designed.
 
 use carom_laser::Board;
-use eframe::egui::{Rect, Ui, Vec2, vec2};
+use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
 
 use super::{Editor, draft, title};
 use crate::{
@@ -52,7 +52,7 @@ impl Shelf {
         if Button::new("Delete").accent(theme::RED).show(ui, delete) {
             shell.store.remove(save);
             *self = Self::new(shell);
-        } else if kept || ui.input(|input| input.key_pressed(eframe::egui::Key::Escape)) {
+        } else if kept || ui.input(|input| input.key_pressed(Key::Escape)) {
             self.doomed = None;
         }
     }
@@ -72,9 +72,12 @@ impl Screen for Shelf {
         if Button::new("Open").icon(Icon::FOLDER).accent(theme::PINK).show(ui, open) {
             platform::pick_file(shell);
         }
-        let _ = paste;
+        if Button::new("Paste").icon(icons::SHARE).accent(theme::PINK).show(ui, paste) {
+            platform::request_paste(ui.ctx());
+        }
         if self.boards.is_empty() {
-            let words = "Boards that you design are kept here, change by change.";
+            let words = "Boards that you design are kept here, change by change. To work on a file or a \
+ shared code, open it and press the pencil.";
             Text::new(words, 16.0).muted().centred().wrap().draw(ui.painter(), body.cut_top(160.0));
         }
         ui::grid(ui, body, self.boards.len(), 158.0, Picture::card_height, |ui, index, cell| {

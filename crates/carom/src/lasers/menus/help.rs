@@ -1,7 +1,7 @@
 //! The pieces, the colours and the controls, on one page.
 
 use carom_laser::{Colour, Direction, Hold, Kind, Piece};
-use eframe::egui::{Align2, Key, Painter, Rect, Ui, vec2};
+use eframe::egui::{Key, Painter, Rect, Ui, Vec2, vec2};
 
 use crate::{
     lasers::{art, parts},
@@ -37,7 +37,7 @@ const CONTROLS: [(&str, &str); 15] = [
 
 pub struct Help;
 
-fn pieces() -> [(Piece, &'static str); 9] {
+fn pieces() -> [(Piece, &'static str); 8] {
     let fixed = |kind| Piece::new(kind, Hold::Fixed);
     let mirror = Kind::Mirror { faces: Direction::NW.into() };
     let prism = Kind::Prism { aim: [Direction::NE, Direction::SE] };
@@ -52,7 +52,7 @@ fn pieces() -> [(Piece, &'static str); 9] {
         ),
         (
             Piece::new(prism, Hold::Placed),
-            "A prism splits one beam. Red, or else yellow, leaves by the solid arrow.",
+            "A prism splits one beam. The part that is first of red, yellow, blue takes the solid arrow.",
         ),
         (
             fixed(prism),
@@ -68,21 +68,23 @@ fn pieces() -> [(Piece, &'static str); 9] {
         ),
         (fixed(Kind::Portal { pair: 1 }), "Light goes into a portal and on from its twin."),
         (fixed(Kind::DarkTarget), "A moon must stay dark."),
-        (
-            fixed(Kind::Source { colour: Colour::Red, aim: Direction::E }),
-            "Light never runs in a circle. A beam that would feed itself stops short.",
-        ),
     ]
 }
 
 fn draw_pieces(painter: &Painter, area: &mut Rect) {
     Text::caption("Pieces").draw(painter, area.cut_top(HEADING));
-    for (piece, words) in pieces() {
+    let mut row = |words: &str| {
         let mut row = area.cut_top(PIECE_ROW);
-        art::draw_loose(painter, row.cut_left(52.0).center(), 52.0, piece);
+        let picture = row.cut_left(52.0).center();
         row.cut_left(GAP);
-        Text::new(words, 15.0).wrap().align(Align2::LEFT_CENTER).draw(painter, row);
+        Text::new(words, 15.0).wrap().draw(painter, row);
+        picture
+    };
+    for (piece, words) in pieces() {
+        art::draw_loose(painter, row(words), 52.0, piece);
     }
+    let words = "A beam that would close a circle of prisms stops short. Point at it to see why.";
+    art::draw_no_entry(painter, row(words), 80.0, Vec2::X);
 }
 
 fn draw_keys(painter: &Painter, area: &mut Rect) {
@@ -99,7 +101,7 @@ fn draw_keys(painter: &Painter, area: &mut Rect) {
 impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = Page::show(ui, "How to play", 900.0, 0.0);
-        let left = HEADING + pieces().len() as f32 * PIECE_ROW;
+        let left = HEADING + (pieces().len() + 1) as f32 * PIECE_ROW;
         let right = 2.0 * HEADING + COLOUR_KEY + CONTROLS.len() as f32 * KEY_ROW;
         let narrow = ui::is_narrow(page.body);
         ui::scroll(

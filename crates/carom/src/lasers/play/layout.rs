@@ -1,10 +1,10 @@
 //! Where everything goes: beneath the board on a phone, and beside it on a wide screen.
 
-use carom_laser::Board;
+use carom_laser::{Board, Stock};
 use eframe::egui::{Rect, vec2};
 
 use crate::{
-    lasers::{art::Lens, table},
+    lasers::{art::Lens, parts, table},
     ui::{
         self, Cut,
         theme::{GAP, ROW},
@@ -19,7 +19,7 @@ const COLOUR_KEY: f32 = 140.0;
 pub struct Layout {
     pub board: Rect,
     /// The mirrors and the prisms in hand.
-    pub stock: [Rect; 2],
+    stock: Rect,
     /// Undo, redo, reset and hint.
     pub buttons: [Rect; 4],
     pub note: Rect,
@@ -34,7 +34,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(body: Rect, board: &Board) -> Self {
-        if ui::is_narrow(body) { Self::upright(body) } else { Self::wide(body, board) }
+        if parts::is_upright(body) { Self::upright(body) } else { Self::wide(body, board) }
     }
 
     fn upright(mut body: Rect) -> Self {
@@ -44,7 +44,7 @@ impl Layout {
         let [mirrors, prisms, buttons @ ..] = ui::split::<6>(note.cut_bottom(ROW + 8.0));
         Self {
             board: body.shrink2(vec2(0.0, 8.0)),
-            stock: [mirrors, prisms],
+            stock: mirrors.union(prisms),
             buttons,
             note: note.with_max_y(note.bottom() - 4.0),
             tally: strip.cut_left(92.0),
@@ -66,7 +66,12 @@ impl Layout {
         let buttons = ui::split(side.cut_row(ROW));
         let colours = (side.height() > COLOUR_KEY + 110.0).then(|| side.cut_bottom(COLOUR_KEY));
         let note = side.shrink2(vec2(2.0, 8.0));
-        Self { board, stock: ui::split(verdict), buttons, note, tally, verdict, colours, keys }
+        Self { board, stock: verdict, buttons, note, tally, verdict, colours, keys }
+    }
+
+    /// Where the mirrors and the prisms lie. If the stock has only one kind, that takes both places.
+    pub fn slots(&self, stock: Stock) -> [Rect; 2] {
+        if stock.mirrors > 0 && stock.prisms > 0 { ui::split(self.stock) } else { [self.stock; 2] }
     }
 
     pub fn is_upright(&self) -> bool {

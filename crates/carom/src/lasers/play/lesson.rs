@@ -55,7 +55,10 @@ impl PlayScreen {
             [Move::Turn { at, kind }, ..] => (self.table.turning_drag(at, kind)?, None),
             [Move::Place { at, kind }, ..] if first => {
                 let slot = usize::from(matches!(kind, Kind::Prism { .. }));
-                ([layout.stock[slot].center(), lens.centre(at)], Some(Tool::stocked()[slot]))
+                (
+                    [layout.slots(self.board().stock())[slot].center(), lens.centre(at)],
+                    Some(Tool::stocked()[slot]),
+                )
             }
             [Move::Remove { at: from }, Move::Place { at, .. }] if first => {
                 let load = self.board().get(from).map(Tool::Piece);

@@ -33,6 +33,8 @@ pub struct PlayScreen {
     table: Table,
     hint: Option<Job<Hint>>,
     hinted: bool,
+    /// Whether a reset wiped out hinted moves, which an undo would bring back.
+    hinted_before_reset: bool,
     /// Seconds since the board last changed or was handled.
     calm: f32,
 }
@@ -58,7 +60,7 @@ impl PlayScreen {
         let play = progress::resume(&mut shell.store, &puzzle);
         let (table, hinted) =
             (Table::new(Role::Player, play.board()), progress.is_hinted(&puzzle.id));
-        Self { puzzle, play, table, hint: None, hinted, calm: 0.0 }
+        Self { puzzle, play, table, hint: None, hinted, hinted_before_reset: false, calm: 0.0 }
     }
 
     fn is_solved(&self) -> bool {
@@ -105,10 +107,19 @@ impl PlayScreen {
 
     fn obey(&mut self, ui: &Ui, shell: &mut Shell, command: Command) {
         match command {
-            Command::Undo => self.change(ui, shell, |play| _ = play.undo()),
+            Command::Undo => {
+                if self.hinted_before_reset
+                    && self.play.can_undo()
+                    && *self.board() == self.puzzle.board
+                {
+                    self.set_hinted(shell, true);
+                }
+                self.change(ui, shell, |play| _ = play.undo());
+            }
             Command::Redo => self.change(ui, shell, |play| _ = play.redo()),
             Command::Reset => {
                 self.change(ui, shell, Play::reset);
+                self.hinted_before_reset |= self.hinted;
                 self.set_hinted(shell, false);
             }
             Command::Hint if self.hint.take().is_some() || self.is_solved() => {}
@@ -203,7 +214,7 @@ impl Screen for PlayScreen {
         let commands = [
             self.key_command(ui),
             self.show_actions(ui, shell, page.actions),
-            self.show_panels(ui, shell, &layout),
+            self.show_panels(ui, &layout),
         ];
         if let Some(next) = self.table.steer(ui, layout.board, self.play.board(), !self.is_solved())
         {

@@ -1,6 +1,6 @@
 //! What stands around the board: the stock, the buttons, the advice and the verdict.
 
-use carom_laser::{Kind, Mix};
+use carom_laser::{Board, Kind, Mix};
 use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{Command, Layout, PlayScreen};
@@ -11,25 +11,26 @@ use crate::{
         puzzle::Origin,
         table::Tool,
     },
-    shell::Shell,
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Text, ease,
+        self, Button, Cut, Icon, Text,
         theme::{self, GAP, ROW},
     },
 };
 
 impl PlayScreen {
-    pub(super) fn show_panels(&mut self, ui: &Ui, shell: &Shell, at: &Layout) -> Option<Command> {
+    pub(super) fn show_panels(&mut self, ui: &Ui, at: &Layout) -> Option<Command> {
         self.draw_tally(ui.painter(), at.tally);
-        draw_colours(ui.painter(), at);
+        if mixes_colours(self.board()) {
+            draw_colours(ui.painter(), at);
+        }
         if let Some(area) = at.keys {
             Text::new(self.key_line(), 13.0).muted().centred().draw(ui.painter(), area);
         }
         let verdict = if self.is_solved() {
-            self.show_verdict(ui, shell, at.verdict)
+            self.show_verdict(ui, at.verdict)
         } else {
-            self.show_stock(ui, at.stock);
+            self.show_stock(ui, at.slots(self.board().stock()));
             None
         };
         if self.is_solved() && at.is_upright() {
@@ -40,22 +41,25 @@ impl PlayScreen {
     }
 
     fn show_stock(&mut self, ui: &Ui, areas: [Rect; 2]) {
-        let (stock, spare) = (self.board().stock(), self.board().spare());
-        let counts =
-            [("Mirror", stock.mirrors, spare.mirrors), ("Prism", stock.prisms, spare.prisms)];
-        for ((area, tool), (name, all, left)) in areas.into_iter().zip(Tool::stocked()).zip(counts)
+        let stocks = [self.board().stock(), self.board().spare(), self.table.shown().spare()];
+        let kinds =
+            [("Mirror", stocks.map(|it| it.mirrors)), ("Prism", stocks.map(|it| it.prisms))];
+        let slots = areas.into_iter().zip(Tool::stocked()).zip(kinds);
+        for ((area, tool), (name, [_, spare, shown])) in
+            slots.filter(|(_, (_, [all, ..]))| *all > 0)
         {
             let mut painter = ui.painter().clone();
-            if left > 0 {
+            painter.multiply_opacity(if shown > 0 { 1.0 } else { 0.35 });
+            if spare > 0 {
                 self.table.offer(ui, area, name, tool);
             } else {
                 self.table.tool.take_if(|chosen| *chosen == tool);
-                painter.multiply_opacity(if all > 0 { 0.4 } else { 0.25 });
                 ui::panel(&painter, area);
             }
-            if all > 0 {
-                draw_slot(&painter, area, tool, name, left);
-            }
+            draw_slot(&painter, area, tool, name, shown);
+        }
+        if stocks[0].total() == 0 {
+            draw_empty_stock(ui.painter(), areas[0]);
         }
     }
 
@@ -80,7 +84,7 @@ impl PlayScreen {
     fn draw_tally(&self, painter: &Painter, area: Rect) {
         let used = self.table.shown().placed().total();
         let words = match self.puzzle.par() {
-            _ if self.board().stock().total() == 0 => "Turn only".into(),
+            _ if self.board().stock().total() == 0 => return,
             Some(par) if area.width() < 120.0 => format!("{used} / par {par}"),
             Some(par) => format!("{} placed  ·  par {par}", parts::pieces(used)),
             None => format!("{used} placed"),
@@ -118,15 +122,14 @@ impl PlayScreen {
         }
     }
 
-    fn show_verdict(&self, ui: &Ui, shell: &Shell, card: Rect) -> Option<Command> {
+    fn show_verdict(&self, ui: &Ui, card: Rect) -> Option<Command> {
         let (painter, record) = (ui.painter(), self.record());
         let hue = if record.star { theme::GOLD } else { theme::GREEN };
         let fill = theme::PANEL.lerp_to_gamma(hue, 0.07);
         painter.rect(card, theme::ROUND, fill, (1.0, hue.gamma_multiply(0.7)), StrokeKind::Inside);
         let mut inside = card.shrink(9.0);
         let mut row = inside.cut_bottom(ROW - 4.0);
-        let fresh = !shell.settings.reduced_motion && self.calm < 0.6;
-        let swell = if fresh { 2.2 - 1.2 * ease(self.calm / 0.6) } else { 1.0 };
+        let swell = 1.0 + 1.4 * self.table.effects.surge().powi(5);
         let badge = inside.cut_left(ROW + 4.0).center() - vec2(4.0, 2.0);
         parts::draw_mark(painter, badge, 30.0 * swell, record);
         Text::new(self.headline(), 20.0).bold().colour(hue).draw(painter, inside.cut_top(26.0));
@@ -164,7 +167,7 @@ impl PlayScreen {
 
 fn draw_slot(painter: &Painter, mut area: Rect, tool: Tool, name: &str, left: u16) {
     let corner =
-        area.right_top() + if area.width() > 80.0 { vec2(-20.0, 20.0) } else { vec2(-4.0, 4.0) };
+        area.right_top() + if area.height() > 80.0 { vec2(-20.0, 20.0) } else { vec2(-4.0, 4.0) };
     if area.height() > 80.0 {
         Text::caption(name).centred().draw(painter, area.cut_bottom(34.0));
         area.cut_top(GAP);
@@ -175,6 +178,25 @@ fn draw_slot(painter: &Painter, mut area: Rect, tool: Tool, name: &str, left: u1
     painter.rect_filled(badge, 10.0, theme::PINK);
     let number = Text::new(count, 14.0).bold().colour(theme::VOID).centred();
     number.draw(painter, badge.expand2(Vec2::X * 4.0));
+}
+
+fn draw_empty_stock(painter: &Painter, area: Rect) {
+    painter.rect_stroke(area, theme::ROUND, (1.0, theme::LINE), StrokeKind::Inside);
+    let mut stack = area.centred(vec2(area.width(), 42.0));
+    icons::TURN.draw(painter, stack.cut_top(24.0).center(), 18.0, theme::PINK);
+    Text::caption("Turn only").centred().draw(painter, stack);
+}
+
+/// Whether the key to the colours is of any use on a board.
+fn mixes_colours(board: &Board) -> bool {
+    let kinds = || board.pieces().map(|(_, piece)| piece.kind);
+    let shines =
+        |wanted| kinds().any(|it| matches!(it, Kind::Source { colour, .. } if colour == wanted));
+    board.stock().prisms > 0
+        || kinds().any(|kind| match kind {
+            Kind::Target { colour } => !shines(colour),
+            other => matches!(other, Kind::Prism { .. } | Kind::Filter { .. }),
+        })
 }
 
 fn draw_colours(painter: &Painter, at: &Layout) {

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const LARGEST_CELL: f32 = 84.0;
+const LARGEST_CELL: f32 = 100.0;
 /// A board whose cells would be smaller than this can be zoomed.
 const SMALL_CELL: f32 = 29.0;
 

@@ -3,12 +3,13 @@
 use carom_laser::{Beam, Cell, Hold, Kind, Mix};
 
 use super::Table;
+use crate::lasers::art::portal_letter;
 
 impl Table {
     /// What there is to know about the cell under the pointer or the cursor.
     pub fn caption(&self) -> Option<String> {
         if self.pointed_beam().is_some() {
-            return Some("Declined: this beam would run in a circle and feed itself.".into());
+            return Some("Declined: this beam would close a circle of light.".into());
         }
         let at = self.pointed()?;
         let (piece, gets) = (self.shown.get(at)?, self.light.received(at));
@@ -26,7 +27,9 @@ impl Table {
                 [one, other] if one == other => format!("This filter lets only {one} through."),
                 [one, other] => format!("This filter lets {one} and {other} through."),
             },
-            Kind::Portal { pair } => format!("Light goes on from the other portal {pair}."),
+            Kind::Portal { pair } => {
+                format!("Light goes on from the other portal {}.", portal_letter(pair))
+            }
             Kind::Wall => "A wall stops light.".into(),
             other => format!("This {} is bolted down.", other.name()),
         })

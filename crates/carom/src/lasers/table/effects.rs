@@ -65,6 +65,11 @@ impl Effects {
         shell.play_tones(&tones);
     }
 
+    /// From 1 at the moment of solving down to 0.
+    pub fn surge(&self) -> f32 {
+        self.shine.surge
+    }
+
     /// Draws the eye to a cell.
     pub fn flash(&mut self, at: Cell, tint: Color32) {
         self.particles.ripple(Lens::spot(at), 1.2, tint);

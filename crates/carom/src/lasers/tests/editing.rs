@@ -120,3 +120,21 @@ fn a_draft_that_another_copy_of_the_app_changed_is_not_overwritten() {
     assert_eq!(on_disk(&app, 1).name(), "Fork");
     assert_eq!(on_disk(&app, 2).pieces().count(), 3);
 }
+
+#[test]
+fn a_saved_file_holds_the_puzzle_and_opens_as_a_code_to_edit() {
+    let (mut app, lens) = corner_puzzle(DESKTOP);
+    put(&mut app, "Mirror from the stock", cell(lens, 4, 4));
+    app.click("Save file");
+    let text = fs::read_to_string(app.folder.path().join("exports/Untitled-board.toml")).unwrap();
+    assert_eq!(Board::from_toml(&text).unwrap(), on_disk(&app, 1).cleared());
+    app.click("Share");
+    app.expect("Code copied");
+
+    let mut friend = Harness::new(DESKTOP);
+    friend.frame(0.02, vec![Event::Paste(crate::share::pack(&text).unwrap())]);
+    friend.wait(0.5);
+    friend.click("Edit");
+    friend.click("More prisms");
+    assert_eq!(on_disk(&friend, 1).stock(), Stock::new(1, 1));
+}

@@ -145,6 +145,9 @@ fn hints_finish_a_board_but_earn_no_star() {
         wait_until(&mut app, |app| !app.sees("Looking for a hint"));
     }
     app.expect("With a hint");
+    app.click("Play again");
+    app.click("Undo");
+    app.expect("With a hint");
 }
 
 #[test]
