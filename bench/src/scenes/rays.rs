@@ -14,7 +14,7 @@ use crate::{
 
 const RAYS: usize = 100_000;
 
-/// Casts every ray, each for its first hit and normal, and counts those that hit nothing.
+/// Casts every ray, each for how far off its first hit is, and counts those that hit nothing.
 type Volley = Box<dyn Fn() -> usize>;
 
 /// Moves a point to where both `f32` and Carom hold it exactly.
@@ -49,7 +49,7 @@ fn carom(corners: &[Point], rays: &[[Point; 2]]) -> Volley {
     let rays: Vec<_> = rays.iter().map(|ray| ray.map(vector)).collect();
     Box::new(move || {
         let casts = rays.iter().map(|[from, to]| world.cast_ray(*from, *to, u32::MAX).unwrap());
-        casts.filter(|cast| black_box(cast).is_none()).count()
+        casts.map(|cast| cast.map(|cast| cast.fraction())).filter(|cast| black_box(cast).is_none()).count()
     })
 }
 
@@ -66,7 +66,7 @@ fn parry(corners: &[Point], rays: &[[Point; 2]]) -> Volley {
     let ray = |[from, to]: &[Point; 2]| Ray::new(vector(*from), vector(*to) - vector(*from));
     let rays: Vec<_> = rays.iter().map(ray).collect();
     Box::new(move || {
-        let casts = rays.iter().map(|ray| shape.cast_local_ray_and_get_normal(ray, 1.0, false));
+        let casts = rays.iter().map(|ray| shape.cast_local_ray(ray, 1.0, false));
         casts.filter(|cast| black_box(cast).is_none()).count()
     })
 }

@@ -26,8 +26,8 @@ pub enum Event {
         /// The sensor.
         sensor: SolidId,
     },
-    /// A ball or mover cannot go on. It stands still for the rest of this tick, and keeps its
-    /// velocity for the next.
+    /// A ball or mover cannot go on. It stands still for the rest of this tick, and goes on
+    /// with its velocity in the next.
     #[non_exhaustive]
     Held {
         /// What is held.
@@ -43,6 +43,9 @@ pub enum Event {
 pub enum HoldCause {
     /// A mover met a ball that cannot get out of its way: one that is pinned, held, or too slow.
     Crush,
+    /// A ball is boxed in with no room to move. It loses the part of its velocity that it has no
+    /// room for.
+    Jam,
     /// A ball has used up the [hit limit](crate::Settings::hit_limit).
     HitLimit,
     /// A ball's centre, or a mover's corner, has reached ±32,000.
@@ -99,8 +102,9 @@ impl Hit {
         (-self.approach.to_velocity().dot(self.normal())).max(Scalar::ZERO)
     }
 
-    /// Whether the ball stayed on the solid and did not rebound. A ball that lies or slides on
-    /// something makes such a hit every tick, which a game will not want to make a sound for.
+    /// Whether the ball stayed on a solid and did not rebound, or met a ball as gently as those
+    /// in a pile do. A ball that lies or slides on something makes such hits every tick, which a
+    /// game will not want to make a sound for.
     pub fn is_resting(&self) -> bool {
         self.resting
     }

@@ -3,235 +3,241 @@
 //! A new leaf goes where it adds least, and a branch is rebuilt once it has taken as many new
 //! leaves as it was built with. So the tree is always ready to search, whatever the order of edits.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+use core::{hint::select_unpredictable, mem};
 
-use super::NONE;
 use crate::geometry::{Beam, Bounds};
+
+/// The tree hangs from the first side of branch 0, so the root is a child like any other.
+const TOP: Place = Place { branch: 0, side: 0 };
+/// An empty tree. No search reaches its item, since nothing touches its bounds.
+const NOTHING: Child = Child { bounds: Bounds::EMPTY, index: 0, is_leaf: true };
 
 #[derive(Clone)]
 pub struct Tree {
-    nodes: Vec<Node>,
-    root: u32,
+    branches: Vec<Branch>,
     spare: Vec<u32>,
+    /// Where each item hangs.
+    places: Vec<Place>,
     /// Kept between rebuilds, to save allocating.
-    leaves: Vec<(Bounds, u32)>,
+    leaves: Vec<Child>,
+}
+
+/// It holds the bounds of both its children, so a search reads one cache line a level.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Branch {
+    children: [Child; 2],
+    place: Place,
+    /// Counts down the insertions until a rebuild.
+    credit: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Child {
     bounds: Bounds,
-    parent: u32,
-    kind: Kind,
+    /// An item, or a branch.
+    index: u32,
+    is_leaf: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Leaf(u32),
-    /// `credit` counts down the insertions until a rebuild.
-    Branch {
-        children: [u32; 2],
-        credit: u32,
-    },
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    branch: u32,
+    side: u8,
 }
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: Vec::new(), root: NONE, spare: Vec::new(), leaves: Vec::new() }
+        let branches = vec![Branch { children: [NOTHING; 2], place: TOP, credit: 0 }];
+        Self { branches, spare: Vec::new(), places: Vec::new(), leaves: Vec::new() }
     }
 }
 
 impl Tree {
-    /// Adds an item and returns its leaf, which stays the same until it is removed.
-    pub fn insert(&mut self, bounds: Bounds, item: u32) -> u32 {
-        let leaf = self.allocate(bounds, Kind::Leaf(item));
-        if self.root == NONE {
-            self.root = leaf;
-            return leaf;
+    /// Adds an item that is not in the tree.
+    pub fn insert(&mut self, item: u32, bounds: Bounds) {
+        self.places.resize(self.places.len().max(item as usize + 1), TOP);
+        let mut place = TOP;
+        while let Child { index, is_leaf: false, bounds: old } = *self.child(place)
+            && self.branches[index as usize].credit > 0
+        {
+            self.child_mut(place).bounds = old.union(&bounds);
+            let branch = &mut self.branches[index as usize];
+            branch.credit -= 1;
+            let [a, b] = branch.children.map(|child| growth(&child.bounds, &bounds));
+            place = Place { branch: index, side: (b < a).into() };
         }
-        let mut at = self.root;
-        while let Kind::Branch { children, credit: credit @ 1.. } = self.node(at).kind {
-            let node = self.node_mut(at);
-            node.kind = Kind::Branch { children, credit: credit - 1 };
-            node.bounds = node.bounds.union(&bounds);
-            let [a, b] = children.map(|child| growth(&self.node(child).bounds, &bounds));
-            at = children[usize::from(b < a)];
-        }
-        self.leaves.push((bounds, leaf));
-        self.rebuild_at(at);
-        leaf
+        self.leaves.push(Child { bounds, index: item, is_leaf: true });
+        self.rebuild_at(place);
     }
 
-    pub fn remove(&mut self, leaf: u32) {
-        self.spare.push(leaf);
-        let parent = self.node(leaf).parent;
-        let Some([a, b]) = self.children(parent) else {
-            self.root = NONE;
-            return;
-        };
-        let above = self.node(parent).parent;
-        self.spare.push(parent);
-        self.replace(above, parent, if a == leaf { b } else { a });
+    pub fn remove(&mut self, item: u32) {
+        let place = self.places[item as usize];
+        if place == TOP {
+            return *self.child_mut(TOP) = NOTHING;
+        }
+        let Branch { children, place: above, .. } = self.branches[place.branch as usize];
+        self.spare.push(place.branch);
+        self.hang(above, children[usize::from(1 - place.side)]);
         self.refit(above);
     }
 
-    /// Moves a leaf without reshaping the tree, which [`Self::rebuild`] should do now and then.
-    pub fn resize(&mut self, leaf: u32, bounds: Bounds) {
-        self.node_mut(leaf).bounds = bounds;
-        self.refit(self.node(leaf).parent);
+    /// Moves an item without reshaping the tree, which [`Self::rebuild`] should do now and then.
+    pub fn resize(&mut self, item: u32, bounds: Bounds) {
+        let place = self.places[item as usize];
+        self.child_mut(place).bounds = bounds;
+        self.refit(place);
     }
 
     pub fn rebuild(&mut self) {
-        if self.root != NONE {
-            self.rebuild_at(self.root);
+        if !self.child(TOP).is_leaf {
+            self.rebuild_at(TOP);
         }
     }
 
     /// Visits every item that may touch `bounds`. If there is none, returns a region around
-    /// `bounds` that is just as empty.
+    /// `bounds` that is just as empty, and short of the world's edge.
     #[inline]
     pub fn visit(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) -> Bounds {
-        let mut clearing = Bounds::EVERYWHERE;
-        if self.root != NONE {
-            self.visit_at(self.root, bounds, &mut clearing, &mut visit);
-        }
+        let mut clearing = Bounds::INLAND;
+        self.visit_child(self.child(TOP), bounds, &mut clearing, &mut visit);
         clearing
     }
 
     /// Visits every item that may touch the beam, roughly nearest first. The visitor may shorten it.
     #[inline]
     pub fn cast(&self, beam: &mut Beam, mut visit: impl FnMut(u32, &mut Bounds)) {
-        if self.root != NONE && beam.touches(&self.node(self.root).bounds) {
-            self.cast_at(self.node(self.root), beam, &mut visit);
-        }
-    }
-
-    fn visit_at(
-        &self,
-        at: u32,
-        bounds: &Bounds,
-        clearing: &mut Bounds,
-        visit: &mut impl FnMut(u32),
-    ) {
-        let node = self.node(at);
-        match node.kind {
-            _ if !node.bounds.touches(bounds) => clearing.exclude(&node.bounds, bounds),
-            Kind::Leaf(item) => {
-                *clearing = Bounds::EMPTY;
-                visit(item);
-            }
-            Kind::Branch { children: [a, b], .. } => {
-                self.visit_at(a, bounds, clearing, visit);
-                self.visit_at(b, bounds, clearing, visit);
-            }
-        }
-    }
-
-    fn cast_at<'a>(
-        &'a self,
-        mut node: &'a Node,
-        beam: &mut Beam,
-        visit: &mut impl FnMut(u32, &mut Bounds),
-    ) {
-        loop {
-            let [a, b] = match node.kind {
-                Kind::Leaf(item) => return visit(item, &mut beam.bounds),
-                Kind::Branch { children, .. } => children.map(|child| self.node(child)),
-            };
-            node = match (beam.touches(&a.bounds), beam.touches(&b.bounds)) {
-                (false, false) => return,
-                (true, false) => a,
-                (false, true) => b,
-                (true, true) => {
-                    let ahead = |axis| {
-                        (b.bounds.middle(axis) - a.bounds.middle(axis)) * beam.direction[axis]
-                    };
-                    let (near, far) = if ahead(0) >= -ahead(1) { (a, b) } else { (b, a) };
-                    self.cast_at(near, beam, visit);
-                    if !beam.bounds.touches(&far.bounds) {
-                        return;
-                    }
-                    far
-                }
-            };
-        }
-    }
-
-    /// Rebuilds a subtree, along with any leaves already waiting in `self.leaves`.
-    fn rebuild_at(&mut self, at: u32) {
-        let parent = self.node(at).parent;
-        self.dismantle(at);
-        let mut leaves = core::mem::take(&mut self.leaves);
-        let built = self.build(&mut leaves);
-        leaves.clear();
-        self.leaves = leaves;
-        self.replace(parent, at, built);
-    }
-
-    fn dismantle(&mut self, at: u32) {
-        match self.children(at) {
-            None => self.leaves.push((self.node(at).bounds, at)),
-            Some(children) => {
-                self.spare.push(at);
-                children.into_iter().for_each(|child| self.dismantle(child));
-            }
-        }
-    }
-
-    fn build(&mut self, leaves: &mut [(Bounds, u32)]) -> u32 {
-        if let [(_, leaf)] = leaves {
-            return *leaf;
-        }
-        let credit = leaves.len() as u32;
-        let bounds = leaves.iter().fold(Bounds::EMPTY, |all, (bounds, _)| all.union(bounds));
-        let middle = divide(leaves, &bounds);
-        let (first, second) = leaves.split_at_mut(middle);
-        let children = [self.build(first), self.build(second)];
-        let branch = self.allocate(bounds, Kind::Branch { children, credit });
-        children.into_iter().for_each(|child| self.node_mut(child).parent = branch);
-        branch
-    }
-
-    fn replace(&mut self, parent: u32, old: u32, new: u32) {
-        self.node_mut(new).parent = parent;
-        match self.nodes.get_mut(parent as usize) {
-            Some(Node { kind: Kind::Branch { children, .. }, .. }) => {
-                children[usize::from(children[1] == old)] = new;
-            }
-            _ => self.root = new,
-        }
-    }
-
-    fn refit(&mut self, mut at: u32) {
-        while let Some([a, b]) = self.children(at) {
-            self.node_mut(at).bounds = self.node(a).bounds.union(&self.node(b).bounds);
-            at = self.node(at).parent;
-        }
-    }
-
-    fn allocate(&mut self, bounds: Bounds, kind: Kind) -> u32 {
-        let node = Node { bounds, parent: NONE, kind };
-        let at = self.spare.pop().unwrap_or_else(|| {
-            self.nodes.push(node);
-            self.nodes.len() as u32 - 1
-        });
-        *self.node_mut(at) = node;
-        at
-    }
-
-    fn children(&self, at: u32) -> Option<[u32; 2]> {
-        match self.nodes.get(at as usize)?.kind {
-            Kind::Branch { children, .. } => Some(children),
-            Kind::Leaf(_) => None,
+        if beam.bounds.touches(&self.child(TOP).bounds) {
+            self.cast_child(self.child(TOP), beam, &mut visit);
         }
     }
 
     #[inline]
-    fn node(&self, at: u32) -> &Node {
-        &self.nodes[at as usize]
+    fn visit_child(
+        &self,
+        child: &Child,
+        bounds: &Bounds,
+        clearing: &mut Bounds,
+        visit: &mut impl FnMut(u32),
+    ) {
+        if !child.bounds.touches(bounds) {
+            clearing.exclude(&child.bounds, bounds);
+        } else if child.is_leaf {
+            *clearing = Bounds::EMPTY;
+            visit(child.index);
+        } else {
+            self.visit_branch(child.index, bounds, clearing, visit);
+        }
     }
 
-    fn node_mut(&mut self, at: u32) -> &mut Node {
-        &mut self.nodes[at as usize]
+    #[inline(never)]
+    fn visit_branch(
+        &self,
+        index: u32,
+        bounds: &Bounds,
+        clearing: &mut Bounds,
+        visit: &mut impl FnMut(u32),
+    ) {
+        for child in &self.branches[index as usize].children {
+            self.visit_child(child, bounds, clearing, visit);
+        }
+    }
+
+    fn cast_child<'a>(
+        &'a self,
+        mut child: &'a Child,
+        beam: &mut Beam,
+        visit: &mut impl FnMut(u32, &mut Bounds),
+    ) {
+        while !child.is_leaf {
+            let [a, b] = &self.branches[child.index as usize].children;
+            let (meets_a, meets_b) = (beam.touches(&a.bounds), beam.touches(&b.bounds));
+            child = select_unpredictable(meets_a, a, b);
+            if meets_a != meets_b {
+                continue;
+            }
+            if !meets_a {
+                return;
+            }
+            let (near, far) =
+                select_unpredictable(beam.reaches_first(&a.bounds, &b.bounds), (a, b), (b, a));
+            self.cast_child(near, beam, visit);
+            if !beam.bounds.touches(&far.bounds) {
+                return;
+            }
+            child = far;
+        }
+        visit(child.index, &mut beam.bounds);
+    }
+
+    /// Rebuilds a subtree, along with any leaves already waiting in `self.leaves`.
+    fn rebuild_at(&mut self, place: Place) {
+        self.dismantle(*self.child(place));
+        let mut leaves = mem::take(&mut self.leaves);
+        let built = self.build(&mut leaves);
+        self.hang(place, built);
+        leaves.clear();
+        self.leaves = leaves;
+    }
+
+    fn dismantle(&mut self, child: Child) {
+        if !child.is_leaf {
+            self.spare.push(child.index);
+            self.branches[child.index as usize]
+                .children
+                .into_iter()
+                .for_each(|child| self.dismantle(child));
+        } else if child.bounds != Bounds::EMPTY {
+            self.leaves.push(child);
+        }
+    }
+
+    fn build(&mut self, leaves: &mut [Child]) -> Child {
+        if let [leaf] = leaves {
+            return *leaf;
+        }
+        let index = self.spare.pop().unwrap_or_else(|| {
+            self.branches.push(self.branches[0]);
+            self.branches.len() as u32 - 1
+        });
+        self.branches[index as usize].credit = leaves.len() as u32;
+        let bounds = leaves.iter().fold(Bounds::EMPTY, |all, leaf| all.union(&leaf.bounds));
+        let middle = divide(leaves, &bounds);
+        let (first, second) = leaves.split_at_mut(middle);
+        for (side, leaves) in [(0, first), (1, second)] {
+            let child = self.build(leaves);
+            self.hang(Place { branch: index, side }, child);
+        }
+        Child { bounds, index, is_leaf: false }
+    }
+
+    fn hang(&mut self, place: Place, child: Child) {
+        *self.child_mut(place) = child;
+        if child.is_leaf {
+            self.places[child.index as usize] = place;
+        } else {
+            self.branches[child.index as usize].place = place;
+        }
+    }
+
+    /// Brings up to date the bounds above a place.
+    fn refit(&mut self, mut place: Place) {
+        while place != TOP {
+            let Branch { children: [a, b], place: above, .. } =
+                self.branches[place.branch as usize];
+            self.child_mut(above).bounds = a.bounds.union(&b.bounds);
+            place = above;
+        }
+    }
+
+    #[inline]
+    fn child(&self, place: Place) -> &Child {
+        &self.branches[place.branch as usize].children[usize::from(place.side)]
+    }
+
+    fn child_mut(&mut self, place: Place) -> &mut Child {
+        &mut self.branches[place.branch as usize].children[usize::from(place.side)]
     }
 }
 
@@ -241,7 +247,7 @@ fn growth(bounds: &Bounds, added: &Bounds) -> i64 {
 }
 
 /// Reorders leaves into two groups, and returns the size of the first.
-fn divide(leaves: &mut [(Bounds, u32)], all: &Bounds) -> usize {
+fn divide(leaves: &mut [Child], all: &Bounds) -> usize {
     let axis = usize::from(all.size(1) > all.size(0));
     // A few long walls would swell every branch above them, so they get a branch of their own.
     let long = partition(leaves, |bounds| 2 * bounds.size(0).max(bounds.size(1)) > all.size(axis));
@@ -252,16 +258,16 @@ fn divide(leaves: &mut [(Bounds, u32)], all: &Bounds) -> usize {
         low if (1..leaves.len()).contains(&low) => low,
         _ => {
             let half = leaves.len() / 2;
-            leaves.select_nth_unstable_by_key(half, |(bounds, _)| bounds.middle(1 - axis));
+            leaves.select_nth_unstable_by_key(half, |leaf| leaf.bounds.middle(1 - axis));
             half
         }
     }
 }
 
-fn partition(leaves: &mut [(Bounds, u32)], goes_first: impl Fn(&Bounds) -> bool) -> usize {
+fn partition(leaves: &mut [Child], goes_first: impl Fn(&Bounds) -> bool) -> usize {
     let mut count = 0;
     for at in 0..leaves.len() {
-        if goes_first(&leaves[at].0) {
+        if goes_first(&leaves[at].bounds) {
             leaves.swap(count, at);
             count += 1;
         }

@@ -1,10 +1,10 @@
 //! Coarse stand-ins for shapes and paths. They may say "perhaps" wrongly, but never "no".
 
-use super::Point;
+use super::{Point, RANGE};
 
 /// The top half of a coordinate: units of 2^-14, below 2^30 even with a radius added.
 #[inline]
-fn coarse(steps: i64) -> i32 {
+const fn coarse(steps: i64) -> i32 {
     (steps >> 32) as i32
 }
 
@@ -18,7 +18,8 @@ pub struct Bounds {
 impl Bounds {
     /// Touches nothing, contains nothing and adds nothing to a union.
     pub const EMPTY: Self = Self { min: [i32::MAX; 2], max: [i32::MIN; 2] };
-    pub const EVERYWHERE: Self = Self { min: [i32::MIN; 2], max: [i32::MAX; 2] };
+    /// Holds only points that are within range.
+    pub const INLAND: Self = Self { min: [-coarse(RANGE); 2], max: [coarse(RANGE) - 1; 2] };
 
     /// Holds all that is within `radius` of the box with these opposite corners.
     #[inline]
@@ -32,10 +33,15 @@ impl Bounds {
 
     #[inline]
     pub fn touches(&self, other: &Self) -> bool {
-        (self.min[0] <= other.max[0])
-            & (other.min[0] <= self.max[0])
-            & (self.min[1] <= other.max[1])
-            & (other.min[1] <= self.max[1])
+        self.overlap(other) >= 0
+    }
+
+    /// Negative exactly if the two are apart. Its sign bit is found without a branch.
+    #[inline]
+    fn overlap(&self, other: &Self) -> i64 {
+        let room =
+            |a: &Self, b: &Self, axis: usize| i64::from(a.max[axis]) - i64::from(b.min[axis]);
+        room(self, other, 0) | room(other, self, 0) | room(self, other, 1) | room(other, self, 1)
     }
 
     #[inline]
@@ -86,7 +92,8 @@ pub struct Beam {
     pub bounds: Bounds,
     /// Twice the start, to go with [`Bounds::middle`].
     start: [i64; 2],
-    pub direction: [i64; 2],
+    direction: [i64; 2],
+    lengths: [i64; 2],
     width: i64,
 }
 
@@ -98,21 +105,29 @@ impl Beam {
             bounds: Bounds::around(from, to, radius),
             start: [2 * x, 2 * y],
             direction: [end_x - x, end_y - y],
+            lengths: [(end_x - x).abs(), (end_y - y).abs()],
             // The path, the radius and a box each lost less than a unit to rounding.
             width: 2 * (i64::from(coarse(radius)) + 3),
         }
     }
 
-    /// Directions are below 2^30 and offsets below 2^32, so no sum reaches 2^63.
+    /// Whether the middle of `a` comes no later along the path than that of `b`.
+    #[inline]
+    pub fn reaches_first(&self, a: &Bounds, b: &Bounds) -> bool {
+        let ahead = |axis| (b.middle(axis) - a.middle(axis)) * self.direction[axis];
+        ahead(0) >= -ahead(1)
+    }
+
+    /// Directions are below 2^30 and offsets below 2^32, so nothing reaches 2^63. This is the inner
+    /// loop of every cast, so it goes without overflow checks and branches.
     #[inline]
     pub fn touches(&self, other: &Bounds) -> bool {
         let [dx, dy] = self.direction;
-        self.bounds.touches(other) && {
-            let aside =
-                dx * (other.middle(1) - self.start[1]) - dy * (other.middle(0) - self.start[0]);
-            let reach =
-                dx.abs() * (other.size(1) + self.width) + dy.abs() * (other.size(0) + self.width);
-            aside.abs() <= reach
-        }
+        let [x, y] = [0, 1].map(|axis| other.middle(axis).wrapping_sub(self.start[axis]));
+        let [width, height] = [0, 1].map(|axis| other.size(axis).wrapping_add(self.width));
+        let aside = dx.wrapping_mul(y).wrapping_sub(dy.wrapping_mul(x));
+        let reach =
+            self.lengths[0].wrapping_mul(height).wrapping_add(self.lengths[1].wrapping_mul(width));
+        self.bounds.overlap(other) | reach.wrapping_sub(aside.wrapping_abs()) >= 0
     }
 }

@@ -1,6 +1,7 @@
 //! The one shape behind every solid.
 
 use alloc::{sync::Arc, vec::Vec};
+use core::ops::Deref;
 
 use super::{Bounds, Point};
 use crate::number::wide;
@@ -9,11 +10,32 @@ use crate::number::wide;
 #[derive(Clone, Debug)]
 pub struct Outline {
     /// Anticlockwise, so that a wall has a face each way.
-    pub faces: Arc<[Face]>,
+    pub faces: Faces,
     pub radius: i64,
     /// The box of the corners, without the radius.
     pub min: Point,
     pub max: Point,
+}
+
+/// Walls and pegs are kept in place, since a ray through thousands of them waits mostly on memory.
+#[derive(Clone, Debug)]
+pub enum Faces {
+    Peg([Face; 1]),
+    Wall([Face; 2]),
+    Polygon(Arc<[Face]>),
+}
+
+impl Deref for Faces {
+    type Target = [Face];
+
+    #[inline]
+    fn deref(&self) -> &[Face] {
+        match self {
+            Self::Peg(faces) => faces,
+            Self::Wall(faces) => faces,
+            Self::Polygon(faces) => faces,
+        }
+    }
 }
 
 /// A corner, and the edge from it to the next. Its outside is on the right.
@@ -30,7 +52,13 @@ impl Outline {
     pub fn new(corners: &[Point], radius: i64) -> Self {
         let ends = corners.iter().cycle().skip(1);
         Self {
-            faces: corners.iter().zip(ends).map(|(&start, &end)| Face::new(start, end)).collect(),
+            faces: match *corners {
+                [centre] => Faces::Peg([Face::new(centre, centre)]),
+                [a, b] => Faces::Wall([Face::new(a, b), Face::new(b, a)]),
+                _ => Faces::Polygon(
+                    corners.iter().zip(ends).map(|(&a, &b)| Face::new(a, b)).collect(),
+                ),
+            },
             radius,
             min: corners.iter().copied().fold(corners[0], Point::least),
             max: corners.iter().copied().fold(corners[0], Point::greatest),

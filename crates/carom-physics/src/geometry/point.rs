@@ -70,14 +70,15 @@ impl Point {
         Self::new(self.x + velocity.x * instants, self.y + velocity.y * instants)
     }
 
+    /// Exact: parts above -2^63 keep this, and the cross product, below 2^127.
     #[inline]
     pub fn dot(self, other: Self) -> i128 {
-        wide::mul(self.x, other.x) + wide::mul(self.y, other.y)
+        wide::mul(self.x, other.x).wrapping_add(wide::mul(self.y, other.y))
     }
 
     #[inline]
     pub fn cross(self, other: Self) -> i128 {
-        wide::mul(self.x, other.y) - wide::mul(self.y, other.x)
+        wide::mul(self.x, other.y).wrapping_sub(wide::mul(self.y, other.x))
     }
 
     #[inline]

@@ -5,7 +5,10 @@
 
 use core::cmp::Ordering;
 
-use super::{Outline, Point, outline::Face};
+use super::{
+    Outline, Point,
+    outline::{Face, Faces},
+};
 use crate::number::wide;
 
 /// The segment from `from` to `from + path`, both ends included.
@@ -45,10 +48,13 @@ impl Ray {
     /// Where the ray enters a shape. One that starts inside misses.
     #[inline]
     pub fn against(&self, outline: &Outline) -> Option<RayHit> {
-        match &outline.faces[..] {
-            [centre] => self.against_disc(centre.start, outline.radius),
-            [wall, _] if wall.edge.cross(self.path) == 0 => self.against_end(wall),
-            faces => faces.iter().find_map(|face| self.against_face(face)),
+        match &outline.faces {
+            Faces::Peg([centre]) => self.against_disc(centre.start, outline.radius),
+            Faces::Wall(faces) => match faces[0].edge.cross(self.path) {
+                0 => self.against_end(&faces[0]),
+                turn => self.against_face(&faces[usize::from(turn < 0)]),
+            },
+            Faces::Polygon(faces) => faces.iter().find_map(|face| self.against_face(face)),
         }
     }
 

@@ -54,16 +54,19 @@ impl Sweep {
         let mut after = 0;
         loop {
             let offset = start.after(velocity, after);
-            let gap = offset.length_squared() - reach_squared;
-            let closing = -2 * offset.dot(velocity);
-            if closing <= 0 || gap >= closing.wrapping_mul((self.span - after).into()) {
+            let gap = (offset.length_squared() - reach_squared).max(0);
+            let closing = -offset.dot(velocity) << 1;
+            // This is also true of a disc that is not closing.
+            if gap >= closing.wrapping_mul((self.span - after).into()) {
                 return None;
             }
-            let step = quotient_or_less(gap.max(0), closing);
-            if step == 0 && dips_inside(offset, velocity, reach_squared) {
+            if gap >= closing {
+                after += quotient_or_less(gap, closing).max(1);
+            } else if dips_inside(offset, velocity, reach_squared) {
                 return Some(Contact { after, feature: Feature::Corner, normal: offset });
+            } else {
+                after += 1;
             }
-            after += step.max(1);
         }
     }
 

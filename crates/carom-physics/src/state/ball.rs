@@ -1,10 +1,9 @@
 //! A ball as the engine keeps it, and how gravity and drag act on it.
 
 use super::{
-    Digest,
-    bounce::{Support, Touch},
-    limits,
+    Digest, limits,
     motion::Motion,
+    surface::{Rattle, Support, Touch},
 };
 use crate::{
     Ball, Error, Layers, Scalar, Vec2,
@@ -19,24 +18,28 @@ const SKIN: i64 = 1 << 12;
 /// The steps by which rounding may take a velocity over its limit without its being cut again.
 const GRACE: i64 = 4;
 
+/// What a neighbour needs to know comes first, so that it takes one read from memory.
 #[derive(Clone)]
+#[repr(C, align(64))]
 pub struct BallState {
     /// Within a tick, its velocity is the mean for the tick.
     pub motion: Motion,
     pub radius: i64,
-    pub shaved: bool,
     pub layers: Layers,
+    /// A hash of all that stays the same from tick to tick.
+    traits: u64,
+    pub shaved: bool,
+    /// In this tick.
+    pub hits: u32,
     pub tag: u64,
     pub speed_limit: i64,
     pub drag: i64,
     pub mass: Scalar,
     pub bounce: Scalar,
     pub friction: Scalar,
-    /// A hash of the fields above, but for the motion.
-    traits: u64,
-    /// The rest is about this tick alone.
-    pub hits: u32,
+    /// The rest is about this tick alone. These are its hits with other balls.
     pub jostles: u32,
+    pub rattle: Rattle,
     pub support: Support,
     pub touch: Option<Touch>,
 }
@@ -59,6 +62,7 @@ impl BallState {
             traits: 0,
             hits: 0,
             jostles: 0,
+            rattle: Rattle::default(),
             support: Support::None,
             touch: None,
         };
@@ -146,6 +150,13 @@ impl BallState {
         self.motion.steer(self.limited(velocity - lead), now);
     }
 
+    /// Takes away the motion along a normal that the ball has no room for.
+    pub fn jam(&mut self, normal: Point, now: u32) {
+        let along = normal.to_unit().perpendicular();
+        self.motion.steer(self.limited(along * along.dot(self.motion.velocity.to_velocity())), now);
+        self.support = Support::Wedged;
+    }
+
     #[inline]
     pub fn begin_tick(&mut self, kick: Point) {
         if self.drag != 0 {
@@ -167,7 +178,8 @@ impl BallState {
             self.motion.velocity = self.cut(self.support.kicked(self.motion.velocity, kick));
         }
         if self.hits > 0 {
-            (self.hits, self.jostles, self.support, self.touch) = (0, 0, Support::None, None);
+            (self.hits, self.jostles, self.rattle) = (0, 0, Rattle::default());
+            (self.support, self.touch) = (Support::None, None);
         }
     }
 }

@@ -1,58 +1,21 @@
-//! The velocities that a hit leaves.
+//! The velocity that a hit on a surface leaves.
 //!
-//! They are worked out as `Scalar`s, which are 2^20 times finer, and rounded once at the end: to
+//! It is worked out in `Scalar`s, which are 2^20 times finer, and rounded once at the end: to
 //! the nearest step, then outward if that would point into the surface.
 
-use super::BallState;
+use super::{
+    BallState,
+    surface::{Moment, STEP, Support, Surface, Touch},
+};
 use crate::{
-    Body, Scalar, Vec2,
-    geometry::{INSTANTS, Point, VELOCITY_SHIFT},
+    Scalar, Vec2,
+    geometry::{INSTANTS, Point},
 };
 
-/// One step of velocity.
-const STEP: Scalar = Scalar::from_bits(1 << VELOCITY_SHIFT);
 /// Faces whose unit normals are this near to opposite form a corridor: about 1e-6 radians.
 const PARALLEL: Scalar = Scalar::from_bits(1 << 26);
 /// Hits in a row within one instant, after which a ball that is losing speed has jammed.
 const JAM: u32 = 64;
-/// Hits between balls that each may make in a tick before they are helped apart.
-const FREE_JOSTLES: u32 = 4;
-
-/// Something that a ball cannot move: a solid, or a held ball.
-#[derive(Clone, Copy)]
-pub struct Surface {
-    /// Toward the ball, at any length.
-    pub normal: Point,
-    pub velocity: Point,
-}
-
-/// A ball's last hit in this tick, if that was on a surface.
-#[derive(Clone, Copy)]
-pub struct Touch {
-    pub body: Body,
-    pub surface: Surface,
-    pub instant: u32,
-    /// The hits in a row that came before it in that instant.
-    pub streak: u32,
-}
-
-/// What has borne a ball's weight so far in this tick.
-#[derive(Clone, Copy)]
-pub enum Support {
-    None,
-    /// A surface, and the friction on it.
-    Sliding(Surface, i64),
-    /// Two surfaces that cradle it.
-    Wedged,
-}
-
-/// What a bounce depends on besides the two bodies.
-pub struct Moment {
-    pub now: u32,
-    pub gravity: Vec2,
-    pub lead: Vec2,
-    pub hit_limit: u32,
-}
 
 /// How a hit on a surface turns out.
 pub enum Outcome {
@@ -69,93 +32,6 @@ pub struct Rebound {
     pub resting: bool,
     /// The ball fits a slanted corridor so exactly that no whole velocity runs along it.
     pub needs_room: bool,
-}
-
-impl Surface {
-    #[inline]
-    fn is_met_by(&self, velocity: Point) -> bool {
-        (velocity - self.velocity).dot(self.normal) < 0
-    }
-
-    fn advances(&self) -> bool {
-        self.velocity.dot(self.normal) > 0
-    }
-
-    /// Undoes a rounding into the surface, which takes a step or two.
-    #[inline]
-    fn clear(&self, mut velocity: Point) -> Point {
-        let Point { x, y } = self.normal;
-        let out =
-            if x.abs() > y.abs() { Point::new(x.signum(), 0) } else { Point::new(0, y.signum()) };
-        while self.is_met_by(velocity) {
-            velocity = velocity + out;
-        }
-        velocity
-    }
-
-    /// A velocity with its part along the normal replaced, and the friction of that change.
-    #[inline]
-    fn deflect(&self, unit: Vec2, velocity: Vec2, leaving: Scalar, friction: Scalar) -> Vec2 {
-        let relative = velocity - self.velocity.to_velocity();
-        let grip = friction * (leaving - relative.dot(unit)).max(Scalar::ZERO);
-        let slip = unit.cross(relative);
-        let slip = slip - slip.clamp(-grip, grip);
-        self.velocity.to_velocity() + unit * leaving + unit.perpendicular() * slip
-    }
-
-    #[inline]
-    fn leaving(&self, unit: Vec2, velocity: Vec2) -> Scalar {
-        (velocity - self.velocity.to_velocity()).dot(unit)
-    }
-}
-
-impl Support {
-    /// What is left of a change by gravity once this has borne its share.
-    #[inline]
-    pub fn bear(&self, change: Vec2) -> Vec2 {
-        match self {
-            Self::None => change,
-            Self::Sliding(surface, _) => {
-                let along = surface.normal.to_unit().perpendicular();
-                along * change.dot(along)
-            }
-            Self::Wedged => Vec2::ZERO,
-        }
-    }
-
-    /// A velocity after the tick's closing kick. This is why a ball at rest reads as still.
-    #[inline]
-    pub fn kicked(&self, velocity: Point, kick: Point) -> Point {
-        match *self {
-            Self::Wedged => velocity,
-            Self::Sliding(surface, friction) if surface.is_met_by(velocity + kick) => {
-                let (unit, friction) =
-                    (surface.normal.to_unit(), Scalar::from_bits(friction.into()));
-                let kicked = (velocity + kick).to_velocity();
-                surface.clear(Point::velocity(surface.deflect(
-                    unit,
-                    kicked,
-                    Scalar::ZERO,
-                    friction,
-                )))
-            }
-            _ => velocity + kick,
-        }
-    }
-
-    /// The mean velocity for a new true one, and the support that remains.
-    #[inline]
-    fn carry(self, velocity: Vec2, moment: &Moment) -> (Vec2, Self) {
-        let stays = match self {
-            Self::Sliding(surface, _) => {
-                let unit = surface.normal.to_unit();
-                surface.leaving(unit, velocity) * 2 <= -moment.gravity.dot(unit)
-            }
-            _ => false,
-        };
-        let support = if stays { self } else { Self::None };
-        (velocity - support.bear(moment.lead), support)
-    }
 }
 
 /// A ball meeting a surface.
@@ -326,66 +202,4 @@ impl SurfaceHit<'_> {
             (0..24).map(|doublings| Point::velocity(apex + outward * ((1 << doublings) - 1)));
         rounded.into_iter().find(|&apex| !self.surface.is_met_by(apex) && !other.is_met_by(apex))
     }
-}
-
-/// The velocities and supports of two balls that meet. The normal points toward the first.
-pub fn between_balls(
-    balls: [&BallState; 2],
-    normal: Point,
-    moment: &Moment,
-) -> [(Point, Support); 2] {
-    let ([a, b], unit) = (balls, normal.to_unit());
-    let share = if a.mass == b.mass { crate::num!(0.5) } else { b.mass / (a.mass + b.mass) };
-    let push = |[a, b]: [Vec2; 2], change: Vec2| {
-        let first = change * share;
-        [a + first, b + first - change]
-    };
-    let bounce = a.bounce.min(b.bounce);
-    let least = least_parting(balls, moment);
-
-    let velocities = balls.map(|ball| ball.true_velocity(moment.lead));
-    let relative = velocities[0] - velocities[1];
-    let before = relative.dot(unit);
-    let parting =
-        before.max(-before * bounce).max(if bounce < Scalar::ONE { least } else { Scalar::ZERO });
-    let grip = a.friction.max(b.friction) * (parting - before);
-    let rub = if grip > Scalar::ZERO {
-        unit.perpendicular() * -unit.cross(relative).clamp(-grip, grip)
-    } else {
-        Vec2::ZERO
-    };
-    let [first, second] = push(velocities, unit * (parting - before) + rub);
-
-    // If only one is supported, their straight paths can still close although they truly part.
-    let (first, second) = (a.support.carry(first, moment), b.support.carry(second, moment));
-    let mut means = [first.0, second.0];
-    let apart = (means[0] - means[1]).dot(unit);
-    if apart < Scalar::ZERO {
-        means = push(means, unit * (least - apart));
-    }
-
-    let mut velocities = [a.limited(means[0]), b.limited(means[1])];
-    // Rounding can leave them closing by a step or two, which the lighter one makes up. If a
-    // speed limit has left more, they hit again and the faster one gives up more.
-    let (light, normal) = if a.mass <= b.mass { (0, normal) } else { (1, -normal) };
-    if velocities == means.map(Point::velocity) {
-        velocities[light] =
-            Surface { normal, velocity: velocities[1 - light] }.clear(velocities[light]);
-    }
-    [(velocities[0], first.1), (velocities[1], second.1)]
-}
-
-/// Balls that lose speed would hit each other without end, so the more they have been jostled in
-/// this tick, the faster they must part.
-fn least_parting([a, b]: [&BallState; 2], moment: &Moment) -> Scalar {
-    let jostles = a.jostles.max(b.jostles).saturating_sub(FREE_JOSTLES);
-    if jostles == 0 {
-        return Scalar::ZERO;
-    }
-    let radius = Scalar::from_bits(a.radius.min(b.radius).into());
-    let weight = moment.gravity.x.abs().max(moment.gravity.y.abs());
-    // A pile must be held up afresh in every tick, so it is helped sooner.
-    let step = (weight / 64).clamp(radius / (1 << 18), radius / (1 << 12)).max(STEP);
-    let jostles = i64::from(jostles);
-    (step * Scalar::from_int(jostles + jostles * jostles / 512)).min(Scalar::from(4_000))
 }

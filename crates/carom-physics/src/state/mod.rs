@@ -6,6 +6,7 @@
 mod ball;
 mod bounce;
 mod digest;
+mod exchange;
 mod limits;
 mod motion;
 mod passing;
@@ -13,6 +14,7 @@ mod predict;
 mod resolve;
 mod slots;
 mod solid;
+mod surface;
 
 use alloc::{sync::Arc, vec::Vec};
 
@@ -216,7 +218,7 @@ impl State {
         self.solid_changed(Key::Mover(index));
         let mover = &mut self.movers.solids[index];
         steer(&mut mover.motion, self.now);
-        self.movers.tree.resize(mover.leaf, mover.path(self.now));
+        self.movers.tree.resize(index, mover.path(self.now));
         self.solid_changed(Key::Mover(index));
     }
 

@@ -128,6 +128,7 @@ impl State {
         }
     }
 
+    #[inline]
     fn impact(
         &self,
         instant: u32,

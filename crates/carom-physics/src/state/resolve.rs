@@ -2,8 +2,10 @@
 
 use super::{
     Impact, Key, Kind, State,
-    bounce::{self, Moment, Outcome, Support, Surface, SurfaceHit, Touch},
+    bounce::{Outcome, SurfaceHit},
+    exchange::exchange,
     motion::Motion,
+    surface::{Moment, Rattle, Support, Surface, Touch},
 };
 use crate::{Body, Event, Hit, HoldCause, Role, Scalar, SolidId, geometry::Point};
 
@@ -113,13 +115,17 @@ impl State {
         normal: Point,
         undo: &mut Option<Undo>,
     ) -> Event {
-        let ball = &self.balls[index];
-        if ball.motion.is_held() {
+        if self.is_held(index) {
             return self.hold(other, HoldCause::Crush);
         }
-        if ball.hits >= self.hit_limit {
-            return self.hold(Key::Ball(index), HoldCause::HitLimit);
+        let (body, before) = (self.body(other), self.balls[index].touch);
+        let alternates = before.is_some_and(|touch| touch.earlier == Some(body));
+        if let Some(held) =
+            self.hold_if_spent(index, normal, if alternates { 0 } else { Rattle::BY_SURFACE })
+        {
+            return held;
         }
+        let ball = &self.balls[index];
         let (velocity, bounce, friction) = self.material(other);
         let (surface, last) = (Surface { normal, velocity }, self.last_touch(index));
         let hit = SurfaceHit {
@@ -141,9 +147,15 @@ impl State {
         let hit = self.report(index, other, normal, rebound.resting);
         let courses = [Some((ball.motion.velocity, ball.support)), None];
         *undo = Some(Undo { bodies: [hit.ball.into(), hit.other], courses });
-        let again = ball.touch.filter(|touch| touch.instant == self.now);
+        let again = before.filter(|touch| touch.instant == self.now);
         let streak = again.map_or(0, |touch| touch.streak + 1);
-        let touch = Touch { body: hit.other, surface, instant: self.now, streak };
+        let touch = Touch {
+            body,
+            earlier: before.map(|touch| touch.body),
+            surface,
+            instant: self.now,
+            streak,
+        };
         self.set_course(index, rebound.velocity, rebound.support, Some(touch));
         self.balls[index].hits += 1;
         if rebound.needs_room {
@@ -153,20 +165,35 @@ impl State {
     }
 
     fn hit_ball(&mut self, pair: [u32; 2], normal: Point, undo: &mut Option<Undo>) -> Event {
-        if let Some(&spent) = pair.iter().find(|&&index| self.balls[index].hits >= self.hit_limit) {
-            return self.hold(Key::Ball(spent), HoldCause::HitLimit);
+        let spent = |index| self.hold_if_spent(index, normal, Rattle::BY_BALL);
+        if let Some(held) = pair.into_iter().find_map(spent) {
+            return held;
         }
         let balls = pair.map(|index| &self.balls[index]);
-        let hit = self.report(pair[0], Key::Ball(pair[1]), normal, false);
+        let after = exchange(balls, normal, &self.moment());
+        let hit = self.report(pair[0], Key::Ball(pair[1]), normal, after.resting);
         let courses = balls.map(|ball| Some((ball.motion.velocity, ball.support)));
         *undo = Some(Undo { bodies: [hit.ball.into(), hit.other], courses });
-        let after = bounce::between_balls(balls, normal, &self.moment());
-        for (index, (velocity, support)) in pair.into_iter().zip(after) {
+        for (index, (velocity, support)) in pair.into_iter().zip(after.courses) {
             self.set_course(index, velocity, support, None);
             self.balls[index].hits += 1;
             self.balls[index].jostles += 1;
         }
         Event::Hit(hit)
+    }
+
+    /// Holds a ball in place of one more hit, if it has jammed or is out of hits.
+    #[inline]
+    fn hold_if_spent(&mut self, index: u32, normal: Point, rattle: u32) -> Option<Event> {
+        let ball = &mut self.balls[index];
+        if ball.hits >= self.hit_limit {
+            Some(self.hold(Key::Ball(index), HoldCause::HitLimit))
+        } else if ball.hits > 0 && ball.rattle.jams(rattle, self.now) {
+            ball.jam(normal, self.now);
+            Some(self.hold(Key::Ball(index), HoldCause::Jam))
+        } else {
+            None
+        }
     }
 
     #[inline]

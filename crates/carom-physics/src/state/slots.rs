@@ -39,11 +39,11 @@ impl<T> Slots<T> {
         self.values[index as usize].replace(value)
     }
 
-    pub fn remove(&mut self, index: u32) -> Option<T> {
+    pub fn remove(&mut self, index: u32) {
         let generation = &mut self.generations[index as usize];
         *generation = generation.wrapping_add(1);
         self.vacant.push(index);
-        self.values[index as usize].take()
+        self.values[index as usize] = None;
     }
 
     #[inline]

@@ -17,7 +17,6 @@ pub struct SolidState {
     pub friction: Scalar,
     pub layers: Layers,
     pub tag: u64,
-    pub leaf: u32,
     is_rectangle: bool,
     /// A hash of all but where it is and how it moves.
     traits: u64,
@@ -43,7 +42,6 @@ impl SolidState {
             friction: limits::check_friction(solid.friction)?,
             layers: solid.layers,
             tag: solid.tag,
-            leaf: 0,
             is_rectangle: matches!(solid.shape, Shape::Rectangle { .. }),
             traits: traits.scalar(solid.bounce).scalar(solid.friction).finish(),
         })
@@ -128,24 +126,24 @@ pub struct Group {
 
 impl Group {
     /// Fills a reserved place, or replaces the solid in it.
-    pub fn put(&mut self, index: u32, mut solid: SolidState, now: u32) {
-        solid.leaf = self.tree.insert(solid.path(now), index);
-        if let Some(old) = self.solids.put(index, solid) {
-            self.tree.remove(old.leaf);
+    pub fn put(&mut self, index: u32, solid: SolidState, now: u32) {
+        let path = solid.path(now);
+        if self.solids.put(index, solid).is_some() {
+            self.tree.remove(index);
         }
+        self.tree.insert(index, path);
     }
 
     pub fn remove(&mut self, index: u32) {
-        if let Some(old) = self.solids.remove(index) {
-            self.tree.remove(old.leaf);
-        }
+        self.solids.remove(index);
+        self.tree.remove(index);
     }
 
     /// Makes the tree cover the tick that is beginning.
     #[inline]
     pub fn refit(&mut self, rebuild: bool) {
-        for (_, solid) in self.solids.iter() {
-            self.tree.resize(solid.leaf, solid.path(0));
+        for (index, solid) in self.solids.iter() {
+            self.tree.resize(index, solid.path(0));
         }
         if rebuild {
             self.tree.rebuild();

@@ -45,7 +45,7 @@ impl World {
         let mut new =
             BallState::new(&ball, old.shaved && ball.radius.to_bits() == i128::from(old.radius))?;
         // A change must not be a way round the bound on a tick's work.
-        (new.hits, new.jostles) = (old.hits, old.jostles);
+        (new.hits, new.jostles, new.rattle) = (old.hits, old.jostles, old.rattle);
         if old.motion.is_held() {
             new.motion.hold(self.state.now);
         }

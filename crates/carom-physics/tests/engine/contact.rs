@@ -172,7 +172,7 @@ fn a_row_of_inelastic_balls_does_not_collapse() {
         world.add_ball(Ball::new(Vec2::new(2 * i, 0), 1).velocity(velocity).bounce(0)).unwrap();
     }
     assert_eq!(holds(&run(&mut world, 5)), []);
-    assert!(world.balls().all(|(_, ball)| (ball.velocity.x - 1).abs() < num!(0.06)), "{world:?}");
+    assert!(world.balls().all(|(_, ball)| (ball.velocity.x - 1).abs() < num!(1e-4)), "{world:?}");
 }
 
 #[test]
@@ -188,4 +188,27 @@ fn bodies_meet_only_if_each_is_in_the_mask_of_the_other() {
             .unwrap();
         assert_eq!(world.step().len(), hits);
     }
+}
+
+#[test]
+fn a_ball_pinned_in_a_corner_costs_few_hits_a_tick() {
+    let mut world = World::new();
+    add_walls(&mut world, &[vec2!(0, 9), vec2!(9, 0), vec2!(0, -7)]);
+    world.add_solid(Solid::rectangle(vec2!(-4, -9), vec2!(0, 9)).moving(vec2!(1, 0))).unwrap();
+    world.add_ball(Ball::new(vec2!(3, 0.3), 1).speed_limit(5)).unwrap();
+    run(&mut world, 20);
+    let events = world.step();
+    assert!(events.len() < 400 && holds(events).contains(&HoldCause::Crush), "{}", events.len());
+}
+
+#[test]
+fn a_heavy_ball_counts_out_the_digits_of_pi() {
+    let mut world = World::new();
+    add_walls(&mut world, &[vec2!(0, -9), vec2!(0, 9)]);
+    world.add_ball(Ball::new(vec2!(11, 0), 1)).unwrap();
+    world.add_ball(Ball::new(vec2!(15, 0), 1).velocity(vec2!(-1, 0)).mass(1_000_000)).unwrap();
+    assert_eq!(
+        run(&mut world, 2_000).iter().filter(|event| matches!(event, Event::Hit(_))).count(),
+        3141
+    );
 }

@@ -49,12 +49,12 @@ fn two_balls_let_through_each_other_keep_their_velocities() {
 #[test]
 fn a_game_that_steers_into_the_wall_for_ever_cannot_hang_a_step() {
     let (mut world, ball) = shot_at(brick(), 8);
-    let mut events = 0;
-    world.step_with(|world, _| {
-        events += 1;
+    let mut events = Vec::new();
+    world.step_with(|world, event| {
+        events.push(*event);
         world.set_ball(ball, world.ball(ball).unwrap().velocity(vec2!(8, 0))).unwrap();
     });
-    assert_eq!(events, world.settings().hit_limit + 1);
+    assert_eq!(holds(&events), [HoldCause::Jam]);
 }
 
 #[test]

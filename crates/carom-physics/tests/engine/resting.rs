@@ -173,3 +173,25 @@ fn a_pile_of_inelastic_balls_packs_and_stays_within_the_hit_limit() {
     assert!(before.iter().all(|(_, ball)| ball.at.y < num!(11.5)));
     assert!(shiver < Some(num!(0.02)), "{shiver:?}");
 }
+
+#[test]
+fn balls_wedged_from_wall_to_wall_never_burst() {
+    for (across, bounce) in [(2, num!(0)), (2, num!(1)), (6, num!(0)), (6, num!(0.5))] {
+        let mut world = falling(num!(0.01));
+        let width = 2 * across;
+        add_walls(
+            &mut world,
+            &[vec2!(0, 99), vec2!(0, 0), Vec2::new(width, 0), Vec2::new(width, 99)],
+        );
+        for i in 0..3 * across {
+            let ball =
+                Ball::new(Vec2::new(1 + i % across * 2, 2 + i / across * 3), 1).bounce(bounce);
+            world.add_ball(ball.velocity(Vec2::new(i % 3 - 1, 0) / 10)).unwrap();
+        }
+        let before = energy(&world);
+        for _ in 0..150 {
+            assert!(!holds(world.step()).contains(&HoldCause::HitLimit));
+            assert!(energy(&world) < before * num!(1.01), "{} from {before}", energy(&world));
+        }
+    }
+}

@@ -8,9 +8,13 @@ mod play;
 mod race;
 mod sim;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
 
@@ -31,7 +35,7 @@ struct Cli {
 enum Command {
     /// Open a level set, a ghost or a Lasers board in the app
     Open {
-        /// The file to open
+        /// The file to open, or a share code or link
         file: PathBuf,
     },
     /// List Breakout levels, or have the bot play one
@@ -46,6 +50,11 @@ enum Command {
     Serve(race::ServeArgs),
     /// Join a race without a window
     Race(race::RaceArgs),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the command that the process was given.
@@ -60,6 +69,13 @@ pub fn main() -> ExitCode {
         Some(Command::Laser(args)) => laser::laser(args, json),
         Some(Command::Serve(args)) => race::serve(args),
         Some(Command::Race(args)) => race::race(args, json),
+        Some(Command::Completions { shell }) => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "carom", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }

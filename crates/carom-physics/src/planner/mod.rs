@@ -6,29 +6,32 @@
 //!
 //! This is only a cache. It finds exactly what trying every pair would.
 
-use alloc::{collections::BinaryHeap, vec::Vec};
-use core::{cmp::Reverse, mem};
+mod queue;
+mod search;
+
+use alloc::vec::Vec;
+use core::mem;
+
+use queue::{Entry, Queue};
+use search::Search;
 
 use crate::{
     broad::Grid,
-    geometry::{Beam, Bounds, INSTANTS},
-    state::{BallState, Change, Impact, Key, State},
+    geometry::{Bounds, INSTANTS},
+    state::{Change, Impact, Key, State},
 };
-
-/// A ball that covers more radii than this in a tick is searched for along its path.
-const FAST: i64 = 8;
 
 #[derive(Default)]
 pub struct Planner {
-    queue: BinaryHeap<Reverse<Entry>>,
-    /// The length of the queue at which its stale entries are cleared out.
-    crowded: usize,
+    queue: Queue,
     plans: Vec<Plan>,
     grid: Grid,
     /// How many balls the grid was sized for, if it has every ball where it now is.
     indexed: Option<usize>,
     clearings_hold: bool,
+    /// These two are kept only to save allocating.
     dirty: Vec<u32>,
+    near: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,14 +40,8 @@ struct Plan {
     /// The instant after the ball's first impact with a solid, or the end of the tick.
     until: u32,
     path: Bounds,
-    /// A region with no fixed solid in it, which spares most balls a search in most ticks.
+    /// A region with no fixed solid or edge in it, which spares most balls a search in most ticks.
     clearing: Bounds,
-}
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    impact: Impact,
-    versions: [u32; 2],
 }
 
 const NO_PLAN: Plan = Plan { version: 0, until: 0, path: Bounds::EMPTY, clearing: Bounds::EMPTY };
@@ -52,7 +49,7 @@ const NO_PLAN: Plan = Plan { version: 0, until: 0, path: Bounds::EMPTY, clearing
 impl Planner {
     pub fn begin_tick(&mut self, state: &State) {
         self.prepare(state);
-        self.crowded = 0;
+        self.queue.reset(self.plans.len());
         for index in state.movers.solids.indices() {
             self.push(state.reaches_edge(Key::Mover(index)));
         }
@@ -71,12 +68,7 @@ impl Planner {
             self.replan(state);
             state.changes.clear();
         }
-        loop {
-            let Reverse(entry) = self.queue.pop()?;
-            if is_current(&entry, &self.plans, state) {
-                return Some(entry.impact);
-            }
-        }
+        self.queue.pop(|entry| is_current(entry, &self.plans, state))
     }
 
     /// A fixed solid has appeared, perhaps in a clearing.
@@ -96,7 +88,7 @@ impl Planner {
         let spots = state.balls.iter().map(|(index, ball)| (index, ball.path(0, 0)));
         let spots: Vec<_> = spots.collect();
         self.grid.reset(spots.iter().map(|(_, spot)| *spot));
-        spots.into_iter().for_each(|(index, spot)| self.grid.insert(index, spot));
+        spots.into_iter().for_each(|(index, spot)| self.grid.insert(index, spot, &mut self.near));
         self.indexed = Some(count);
     }
 
@@ -105,7 +97,7 @@ impl Planner {
         if self.indexed.is_some() {
             self.grid.remove(index);
             if let Some(ball) = state.balls.get(index) {
-                self.grid.insert(index, ball.path(state.now, state.now));
+                self.grid.insert(index, ball.path(state.now, state.now), &mut self.near);
             }
         }
     }
@@ -113,7 +105,7 @@ impl Planner {
     /// Visits every ball that may touch `bounds` now.
     pub fn visit_balls(&self, state: &State, bounds: &Bounds, visit: impl FnMut(u32)) {
         if self.indexed.is_some() {
-            return self.grid.visit(bounds, visit);
+            return self.grid.near(bounds).into_iter().for_each(visit);
         }
         let near =
             state.balls.iter().filter(|(_, ball)| ball.path(state.now, state.now).touches(bounds));
@@ -157,11 +149,6 @@ impl Planner {
         }
         dirty.clear();
         self.dirty = dirty;
-
-        if self.queue.len() > self.crowded.max(4 * self.plans.len() + 256) {
-            self.queue.retain(|Reverse(entry)| is_current(entry, &self.plans, state));
-            self.crowded = 2 * self.queue.len();
-        }
     }
 
     /// Finds a ball's first impact with anything but a ball.
@@ -171,8 +158,7 @@ impl Planner {
             self.plans[index as usize].path = Bounds::EMPTY;
             return;
         };
-        let mut search = Search { state, ball, index, first: None, until: INSTANTS };
-        search.offer(state.reaches_edge(Key::Ball(index)));
+        let mut search = Search::new(state, index);
         for passage in state.passages.of(index) {
             match passage.other {
                 // This one goes stale with the other ball too, so it cannot end this ball's plan.
@@ -183,6 +169,7 @@ impl Planner {
         let plan = &mut self.plans[index as usize];
         let mut path = ball.path(state.now, INSTANTS);
         if !plan.clearing.contains(&path) {
+            search.offer(state.reaches_edge(Key::Ball(index)));
             search.fixed(&path, &mut plan.clearing);
         }
         state.movers.tree.visit(&path, |mover| search.try_solid(Key::Mover(mover)));
@@ -206,20 +193,19 @@ impl Planner {
         if path == Bounds::EMPTY {
             return;
         }
-        self.grid.visit(&path, |other| {
+        self.grid.insert(index, path, &mut self.near);
+        for &other in &self.near {
             let until = until.min(self.plans[other as usize].until);
             if let Some(impact) = state.ball_meets_ball(index, other, until) {
-                self.queue
-                    .push(Reverse(Entry { versions: versions(&impact, &self.plans), impact }));
+                self.queue.push(Entry { versions: versions(&impact, &self.plans), impact });
             }
-        });
-        self.grid.insert(index, path);
+        }
     }
 
     #[inline]
     fn push(&mut self, impact: Option<Impact>) {
         if let Some(impact) = impact {
-            self.queue.push(Reverse(Entry { versions: versions(&impact, &self.plans), impact }));
+            self.queue.push(Entry { versions: versions(&impact, &self.plans), impact });
         }
     }
 }
@@ -243,41 +229,4 @@ fn is_current(entry: &Entry, plans: &[Plan], state: &State) -> bool {
 fn mover_at_edge(state: &State, key: Key) -> Option<Impact> {
     let Key::Mover(index) = key else { return None };
     state.movers.solids.get(index).and_then(|_| state.reaches_edge(key))
-}
-
-/// The search for one ball's first impact.
-struct Search<'a> {
-    state: &'a State,
-    ball: &'a BallState,
-    index: u32,
-    first: Option<Impact>,
-    until: u32,
-}
-
-impl Search<'_> {
-    #[inline]
-    fn offer(&mut self, impact: Option<Impact>) {
-        if let Some(impact) = impact
-            && self.first.is_none_or(|first| impact < first)
-        {
-            (self.first, self.until) = (Some(impact), INSTANTS.min(impact.instant + 1));
-        }
-    }
-
-    fn try_solid(&mut self, key: Key) {
-        self.offer(self.state.ball_meets_solid(self.index, key, self.until));
-    }
-
-    fn fixed(&mut self, path: &Bounds, clearing: &mut Bounds) {
-        let (tree, ball, now) = (&self.state.fixed.tree, self.ball, self.state.now);
-        let (from, to) = (ball.motion.at(now), ball.motion.at(self.until));
-        if (to - from).extent() / FAST <= ball.radius {
-            *clearing = tree.visit(path, |solid| self.try_solid(Key::Fixed(solid)));
-        } else {
-            tree.cast(&mut Beam::new(from, to, ball.radius), |solid, bounds| {
-                self.try_solid(Key::Fixed(solid));
-                *bounds = ball.path(now, self.until);
-            });
-        }
-    }
 }
