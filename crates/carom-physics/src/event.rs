@@ -26,8 +26,8 @@ pub enum Event {
         /// The sensor.
         sensor: SolidId,
     },
-    /// A ball or mover cannot go on. It stands still for the rest of this tick, and goes on
-    /// with its velocity in the next.
+    /// A ball or mover cannot go on. It stands still for the rest of this tick, and keeps its
+    /// velocity for the next unless it has jammed.
     #[non_exhaustive]
     Held {
         /// What is held.
@@ -43,8 +43,7 @@ pub enum Event {
 pub enum HoldCause {
     /// A mover met a ball that cannot get out of its way: one that is pinned, held, or too slow.
     Crush,
-    /// A ball is boxed in with no room to move. It loses the part of its velocity that it has no
-    /// room for.
+    /// A ball is boxed in with no room to move. It is stopped, and loses its velocity.
     Jam,
     /// A ball has used up the [hit limit](crate::Settings::hit_limit).
     HitLimit,

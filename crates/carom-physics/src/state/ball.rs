@@ -150,13 +150,6 @@ impl BallState {
         self.motion.steer(self.limited(velocity - lead), now);
     }
 
-    /// Takes away the motion along a normal that the ball has no room for.
-    pub fn jam(&mut self, normal: Point, now: u32) {
-        let along = normal.to_unit().perpendicular();
-        self.motion.steer(self.limited(along * along.dot(self.motion.velocity.to_velocity())), now);
-        self.support = Support::Wedged;
-    }
-
     #[inline]
     pub fn begin_tick(&mut self, kick: Point) {
         if self.drag != 0 {

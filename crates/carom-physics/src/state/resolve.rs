@@ -121,7 +121,7 @@ impl State {
         let (body, before) = (self.body(other), self.balls[index].touch);
         let alternates = before.is_some_and(|touch| touch.earlier == Some(body));
         if let Some(held) =
-            self.hold_if_spent(index, normal, if alternates { 0 } else { Rattle::BY_SURFACE })
+            self.hold_if_spent(index, if alternates { 0 } else { Rattle::BY_SURFACE })
         {
             return held;
         }
@@ -165,7 +165,7 @@ impl State {
     }
 
     fn hit_ball(&mut self, pair: [u32; 2], normal: Point, undo: &mut Option<Undo>) -> Event {
-        let spent = |index| self.hold_if_spent(index, normal, Rattle::BY_BALL);
+        let spent = |index| self.hold_if_spent(index, Rattle::BY_BALL);
         if let Some(held) = pair.into_iter().find_map(spent) {
             return held;
         }
@@ -184,12 +184,13 @@ impl State {
 
     /// Holds a ball in place of one more hit, if it has jammed or is out of hits.
     #[inline]
-    fn hold_if_spent(&mut self, index: u32, normal: Point, rattle: u32) -> Option<Event> {
+    fn hold_if_spent(&mut self, index: u32, rattle: u32) -> Option<Event> {
         let ball = &mut self.balls[index];
         if ball.hits >= self.hit_limit {
             Some(self.hold(Key::Ball(index), HoldCause::HitLimit))
         } else if ball.hits > 0 && ball.rattle.jams(rattle, self.now) {
-            ball.jam(normal, self.now);
+            // Any speed that it kept would build up under gravity, tick after tick.
+            self.set_course(index, Point::ZERO, Support::Wedged, None);
             Some(self.hold(Key::Ball(index), HoldCause::Jam))
         } else {
             None

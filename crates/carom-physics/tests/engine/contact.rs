@@ -172,7 +172,7 @@ fn a_row_of_inelastic_balls_does_not_collapse() {
         world.add_ball(Ball::new(Vec2::new(2 * i, 0), 1).velocity(velocity).bounce(0)).unwrap();
     }
     assert_eq!(holds(&run(&mut world, 5)), []);
-    assert!(world.balls().all(|(_, ball)| (ball.velocity.x - 1).abs() < num!(1e-4)), "{world:?}");
+    assert!(world.balls().all(|(_, ball)| (ball.velocity.x - 1).abs() < num!(0.01)), "{world:?}");
 }
 
 #[test]

@@ -195,3 +195,13 @@ fn balls_wedged_from_wall_to_wall_never_burst() {
         }
     }
 }
+
+#[test]
+fn a_ball_stuck_between_a_wall_and_another_gathers_no_speed() {
+    let mut world = falling(num!(0.01));
+    add_walls(&mut world, &[vec2!(0, 9), vec2!(0, 0), vec2!(3.9999999, 0), vec2!(3.9999999, 9)]);
+    world.add_ball(Ball::new(vec2!(1, 1), 1)).unwrap();
+    let stuck = world.add_ball(Ball::new(vec2!(2.9999999, 1.1), 1).bounce(num!(0.5))).unwrap();
+    assert!(holds(&run(&mut world, 100)).contains(&HoldCause::Jam));
+    assert!(world.ball(stuck).unwrap().velocity.length() < num!(0.02));
+}

@@ -38,7 +38,7 @@ fn the_committed_sample_restores_and_runs_to_its_pinned_hash() {
     let mut world = World::restore(SAMPLE).unwrap();
     assert_eq!(world.state_hash(), 11246813884355621158);
     run(&mut world, 1_000);
-    assert_eq!(world.state_hash(), 4230549348332696467);
+    assert_eq!(world.state_hash(), 17710827293733505743);
 }
 
 #[test]
