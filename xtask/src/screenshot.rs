@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::tools::{self, Running};
 
-const BREAKOUT_LEVEL: &str = "Rose window";
+const BREAKOUT_LEVEL: &str = "Carousel";
 
 pub fn run() -> Result<()> {
     for program in ["Xvfb", "xdotool", "import"] {

@@ -1,4 +1,4 @@
-//! Turns the mouse, fingers and keys into a game's input.
+//! Turns the mouse, fingers, keys and stick into a game's input.
 
 use carom_breakout::{Bonus, Game, Input};
 use eframe::egui::{
@@ -6,7 +6,10 @@ use eframe::egui::{
 };
 
 use super::art::{FIELD, Field};
-use crate::shell::{Action, Shell};
+use crate::{
+    platform,
+    shell::{Action, Shell},
+};
 
 /// Field pixels a second. A tap nudges the paddle, and a hold speeds up over `KEY_RAMP` seconds.
 const KEY_SPEED: std::ops::RangeInclusive<f32> = 260.0..=720.0;
@@ -43,6 +46,7 @@ impl Controls {
     /// Reads one frame of input. Presses count within `pad`, or anywhere with the mouse captured.
     pub fn read(&mut self, ui: &Ui, shell: &mut Shell, field: Field, pad: Rect, game: &Game) {
         let mut x = self.x.unwrap_or(game.paddle().x.to_f32());
+        let stick = platform::stick(ui.ctx());
         ui.input(|input| {
             let under = |at: Pos2| (field.view.inverse() * at).x;
             let pointed =
@@ -54,7 +58,7 @@ impl Controls {
                 }
                 None => x = pointed.map_or(x, under),
             }
-            x += self.read_keys(input, shell);
+            x += self.read_keys(input, shell) + stick * KEY_SPEED.end() * shell.dt;
         });
         let half = game.paddle().width as f32 / 2.0;
         self.x = Some(x.clamp(half, FIELD.x - half));

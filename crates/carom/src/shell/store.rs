@@ -100,7 +100,7 @@ impl Store {
         names
     }
 
-    pub(super) fn storage(&self) -> &Storage {
+    pub fn storage(&self) -> &Storage {
         &self.storage
     }
 
