@@ -6,7 +6,19 @@ use std::sync::LazyLock;
 
 use crate::{Board, Stock};
 
-pub(crate) const CHAPTERS: [&str; 1] = [include_str!("../../levels/01-mirrors.txt")];
+pub(crate) const CHAPTERS: [&str; 11] = [
+    include_str!("../../levels/01-mirrors.txt"),
+    include_str!("../../levels/02-prisms.txt"),
+    include_str!("../../levels/03-mixing.txt"),
+    include_str!("../../levels/04-shadows.txt"),
+    include_str!("../../levels/05-filters.txt"),
+    include_str!("../../levels/06-portals.txt"),
+    include_str!("../../levels/07-thrift.txt"),
+    include_str!("../../levels/08-white-light.txt"),
+    include_str!("../../levels/09-workshop.txt"),
+    include_str!("../../levels/10-long-reach.txt"),
+    include_str!("../../levels/11-masterworks.txt"),
+];
 
 /// A puzzle with a known solution: one of the campaign's, or a generated one.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -28,6 +28,7 @@ fn each_level_starts_unsolved_and_its_par_is_the_fewest_pieces() {
 fn no_solution_bypasses_the_idea_of_a_designed_level() {
     let ideas = CHAPTERS.into_iter().flat_map(entries).map(|entry| field(entry, "idea"));
     let designed: Vec<_> = levels().zip(ideas).filter(|(_, idea)| !idea.is_empty()).collect();
+    assert!(designed.len() >= 50);
     for (level, idea) in designed {
         let mut search = Search::new(level.board(), level.board().stock().total());
         let mut solutions = 0;
@@ -44,6 +45,12 @@ fn no_solution_bypasses_the_idea_of_a_designed_level() {
         }
         assert!(solutions > 0, "{}", level.id());
     }
+}
+
+#[test]
+fn the_campaign_is_long_and_ends_hard() {
+    assert!(levels().count() >= 100);
+    assert!(levels().filter(|level| level.par() >= 7).count() >= 20);
 }
 
 #[test]

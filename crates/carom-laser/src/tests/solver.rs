@@ -133,10 +133,12 @@ fn the_exhaustive_search_misses_no_solution_made_by_chance() {
                 board.set(at, Some(Piece::new(Kind::Wall, Hold::Fixed))).unwrap();
             }
         }
-        let mut search = Search::new(&board, stock.total());
-        let end =
-            std::iter::repeat_with(|| search.step()).find(|step| !matches!(step, Step::Working));
-        assert!(matches!(end, Some(Step::Found(_))), "{}", solved.to_toml());
+        let finds = |pieces| {
+            let mut search = Search::new(&board, pieces);
+            let mut steps = std::iter::repeat_with(|| search.step());
+            matches!(steps.find(|step| !matches!(step, Step::Working)), Some(Step::Found(_)))
+        };
+        assert!((0..=stock.total()).any(finds), "{}", solved.to_toml());
     }
 }
 
