@@ -1,0 +1,88 @@
+//! Times the tracer, the solver and the generator: `cargo bench -p carom-laser`.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use carom_laser::{
+    Answer, Board, Cell, Colour, Difficulty, Direction, Generator, Hold, Kind, Level, Piece,
+    Solver, campaign,
+};
+
+fn main() {
+    println!("{:44} {:>10} {:>10}", "", "median", "slowest");
+    for (name, board) in [("chain", chain(false)), ("two-way chain", chain(true))] {
+        report(&format!("trace 64 x 64 prisms, {name}"), 0..10, |_| board.light());
+    }
+    let tangles: Vec<_> = (0..20).map(tangle).collect();
+    report("trace 64 x 64 prisms, 20 tangles", &tangles, Board::light);
+
+    let levels = || campaign().iter().flat_map(|chapter| chapter.levels());
+    report("trace each campaign solution", levels(), |level| level.solution().light());
+    report("solve and prove each campaign level", levels(), solve);
+    report("  those of seven pieces or more", levels().filter(|level| level.par() >= 7), solve);
+    for &difficulty in Difficulty::ALL {
+        let generate = |seed| Generator::new(seed, difficulty).advance(u64::MAX);
+        report(&format!("generate {difficulty}, 20 seeds"), 0..20, generate);
+    }
+}
+
+fn report<T, R>(name: &str, cases: impl IntoIterator<Item = T>, run: impl Fn(T) -> R) {
+    let time = |case| {
+        let start = Instant::now();
+        black_box(run(case));
+        start.elapsed()
+    };
+    let mut times: Vec<Duration> = cases.into_iter().map(time).collect();
+    times.sort();
+    println!("{name:44} {:>10.1?} {:>10.1?}", times[times.len() / 2], times[times.len() - 1]);
+}
+
+fn solve(level: &Level) {
+    let answer = Solver::new(level.board()).advance(u64::MAX);
+    assert!(matches!(answer, Some(Answer::Fewest(board)) if board.placed().total() == level.par()));
+}
+
+fn filled(mut kind: impl FnMut(Cell) -> Kind) -> Board {
+    let mut board = Board::new(64, 64).unwrap();
+    for at in (0..64).flat_map(|y| (0..64).map(move |x| Cell::new(x, y))) {
+        board.set(at, Some(Piece::new(kind(at), Hold::Fixed))).unwrap();
+    }
+    board
+}
+
+/// One snake of prisms from the bottom row to the top. Each second output goes back along the
+/// snake, or on to the next row.
+fn chain(two_way: bool) -> Board {
+    use Direction::*;
+    filled(|at| {
+        let (along, first, last) = if at.y % 2 == 1 { (E, 0, 63) } else { (W, 63, 0) };
+        let onward = if at.x == last { N } else { along };
+        let back = if at.x == first { S } else { along.opposite() };
+        let second = match (two_way, onward) {
+            (true, _) => back,
+            (false, N) => along,
+            (false, _) => N,
+        };
+        match at {
+            Cell { x: 0, y: 63 } => Kind::Source { colour: Colour::Red, aim: E },
+            _ => Kind::Prism { aim: [onward, second] },
+        }
+    })
+}
+
+/// Prisms aimed at random, with one source in sixty-four.
+fn tangle(mut seed: u64) -> Board {
+    let mut below = |count: u64| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        ((seed >> 33) % count) as i32
+    };
+    filled(|_| {
+        let aim = Direction::N.turned(below(8));
+        match below(64) {
+            0 => Kind::Source { colour: Colour::ALL[below(3) as usize], aim },
+            _ => Kind::Prism { aim: [aim, aim.turned(1 + below(7))] },
+        }
+    })
+}
