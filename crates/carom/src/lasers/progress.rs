@@ -72,10 +72,11 @@ impl Progress {
         Place::all().find(|place| place.level().id() == self.last)
     }
 
-    /// The first unsolved level from the one last opened, or else from the start.
+    /// The first unsolved level from the one last opened, or else the first that lacks a star.
     pub fn next_level(&self) -> Option<Place> {
         let onward = std::iter::successors(self.last_level(), |place| place.next());
-        onward.chain(Place::all()).find(|&place| self.at(place).is_none())
+        let unsolved = onward.chain(Place::all()).find(|&place| self.at(place).is_none());
+        unsolved.or_else(|| Place::all().find(|&place| self.at(place).is_some_and(|it| !it.star)))
     }
 
     /// The number of the endless puzzle that the player is on, from 1.

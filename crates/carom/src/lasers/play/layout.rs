@@ -64,7 +64,7 @@ impl Layout {
         let tally = side.cut_row(16.0);
         let verdict = side.cut_row(VERDICT);
         let buttons = ui::split(side.cut_row(ROW));
-        let colours = (side.height() > COLOUR_KEY + 110.0).then(|| side.cut_bottom(COLOUR_KEY));
+        let colours = (side.height() > COLOUR_KEY + 150.0).then(|| side.cut_bottom(COLOUR_KEY));
         let note = side.shrink2(vec2(2.0, 8.0));
         Self { board, stock: verdict, buttons, note, tally, verdict, colours, keys }
     }

@@ -92,16 +92,25 @@ impl PlayScreen {
         Text::caption(&words).draw(painter, area);
     }
 
-    /// The level's advice, unless the player is pointing at something that can be explained.
+    /// The level's advice and a word on what is happening. A phone has room for only one of them.
     fn draw_note(&self, painter: &Painter, at: &Layout) {
-        let (words, ink) = match self.table.caption() {
-            _ if self.hint.is_some() => ("Looking for a hint…".into(), theme::GOLD),
-            Some(caption) => (caption, theme::CYAN),
-            None => (printable(self.board().note()), theme::INK),
+        let advice = (printable(self.board().note()), theme::INK);
+        let news = match self.hint {
+            Some(_) => Some(("Looking for a hint…".into(), theme::GOLD)),
+            None => self.table.caption().map(|caption| (caption, theme::CYAN)),
         };
-        let (size, align) =
-            if at.is_upright() { (14.0, Align2::CENTER_CENTER) } else { (17.0, Align2::LEFT_TOP) };
-        Text::new(words, size).colour(ink).align(align).wrap().draw(painter, at.note);
+        if at.is_upright() {
+            let (words, ink) = news.unwrap_or(advice);
+            let size = if words.len() > 95 { 12.5 } else { 14.0 };
+            Text::new(words, size).colour(ink).centred().wrap().draw(painter, at.note);
+            return;
+        }
+        let mut room = at.note;
+        for (words, ink) in [advice].into_iter().chain(news).filter(|(words, _)| !words.is_empty())
+        {
+            let text = Text::new(words, 16.0).colour(ink).align(Align2::LEFT_TOP).wrap();
+            room.min.y = text.draw(painter, room).bottom() + GAP;
+        }
     }
 
     fn key_line(&self) -> &'static str {

@@ -92,7 +92,7 @@ impl Table {
     fn set_pointer_shape(&self, ui: &Ui) {
         let Some(point) = ui.input(|input| input.pointer.hover_pos()) else { return };
         let piece = self.hovered.and_then(|at| self.shown.get(at));
-        let loose = piece.is_some_and(|it| self.role.can_move(it) || self.role.can_turn(it));
+        let loose = piece.is_some_and(|it| self.role.can_handle(it));
         if self.is_dragging() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         } else if loose || self.handle_at(point).is_some() {

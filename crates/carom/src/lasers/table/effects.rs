@@ -39,7 +39,7 @@ impl Effects {
         self.shine.surge = (self.shine.surge - shell.dt / SURGE_SECONDS).max(0.0);
         self.fuses.iter_mut().for_each(|fuse| fuse.0 -= shell.dt);
         for (_, at, tint) in self.fuses.extract_if(.., |fuse| fuse.0 <= 0.0) {
-            self.particles.burst(Lens::spot(at), 46, 1.7, tint);
+            self.particles.burst(Lens::spot(at), 56, 1.3, tint);
             self.particles.ripple(Lens::spot(at), 2.6, tint);
         }
         self.particles.advance(shell.dt);

@@ -10,9 +10,7 @@ impl Table {
         if modifiers.command || modifiers.alt || self.is_dragging() {
             return;
         }
-        let middle = Cell::new(board.columns() / 2, board.rows() / 2);
-        let pointed = if self.by_keys { self.cursor } else { self.cursor.or(self.hovered) };
-        let at = pointed.unwrap_or(middle);
+        let at = self.cell_for(board, key);
         let [mirror, prism] = Tool::stocked();
         let to = match key {
             Key::ArrowUp => self.walk(board, at, Direction::N, modifiers.shift),
@@ -33,6 +31,15 @@ impl Table {
         };
         self.by_keys = true;
         self.point_at(to);
+    }
+
+    /// The cell that a key is for: the cursor's, unless the mouse is at something that suits it.
+    fn cell_for(&self, board: &Board, key: Key) -> Cell {
+        let places = matches!(key, Key::M | Key::Num1 | Key::P | Key::Num2);
+        let loose = |at: Cell| board.get(at).is_some_and(|piece| self.role.can_handle(piece));
+        let suits = |&at: &Cell| !self.by_keys && (places || loose(at));
+        let middle = Cell::new(board.columns() / 2, board.rows() / 2);
+        self.hovered.filter(suits).or(self.cursor).unwrap_or(middle)
     }
 
     /// Gives the next cell. With `carry`, takes the piece to the next cell that is free.

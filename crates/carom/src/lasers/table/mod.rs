@@ -136,6 +136,7 @@ impl Table {
     fn look_at(&mut self, area: Rect, board: &Board) {
         (self.area, self.lens) = (area, self.camera.lens(board, area));
         self.cursor.take_if(|at| !board.contains(*at));
+        self.hovered.take_if(|at| !board.contains(*at));
     }
 
     fn take_focus(&self, ui: &Ui, board: &Board, first: bool) -> bool {

@@ -89,7 +89,9 @@ impl Table {
                 self.release(board);
             }
             Event::PointerMoved(point) => {
-                self.hovered = self.cell_at(board, point);
+                let cell = self.cell_at(board, point);
+                self.by_keys &= cell == self.hovered;
+                self.hovered = cell;
                 self.drag(point);
             }
             Event::PointerGone => self.hovered = None,

@@ -35,6 +35,10 @@ impl Role {
         piece.kind.turned(1) != piece.kind && (self == Self::Designer || piece.hold != Hold::Fixed)
     }
 
+    pub(super) fn can_handle(self, piece: Piece) -> bool {
+        self.can_move(piece) || self.can_turn(piece)
+    }
+
     /// Empties a cell, and gives what was there.
     pub(super) fn lift(self, board: &mut Board, at: Cell) -> Option<Piece> {
         board.get(at).filter(|&piece| self.can_move(piece))?;

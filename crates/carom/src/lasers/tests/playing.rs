@@ -204,3 +204,14 @@ fn a_bad_board_is_refused_with_its_line() {
     app.open("bad.toml", FORK.replace("[3, 4]", "[3, 9]").as_bytes());
     app.expect("bad.toml: line 9");
 }
+
+#[test]
+fn keys_place_pieces_under_the_mouse() {
+    let (mut app, lens) = opened(DESKTOP, FORK);
+    let steps = [(2, [Key::P, Key::Q].as_slice()), (5, &[Key::M, Key::Q, Key::Q, Key::Q, Key::Q])];
+    for (x, keys) in steps {
+        app.frame(0.02, vec![Event::PointerMoved(cell(lens, x, 3))]);
+        type_keys(&mut app, keys);
+    }
+    app.expect("Solved");
+}
