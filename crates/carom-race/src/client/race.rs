@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::VecDeque, time::Duration};
 
-use carom_breakout::{Event, Input, Outcome, TICKS_PER_SECOND};
+use carom_breakout::{Event, Game, Input, Outcome, TICKS_PER_SECOND};
 
 use super::Racer;
 use crate::{
@@ -132,14 +132,14 @@ impl Race {
 
     /// Plays the others' games on, a little behind their inputs so that they move evenly.
     ///
-    /// `watch` is given each racer's index and the events of each tick. The work of one call is
-    /// bounded, so somebody who arrives late catches up over several.
-    pub fn follow(&mut self, now: Duration, mut watch: impl FnMut(usize, &[Event])) {
+    /// `watch` is given the racer's index, game and events after each tick. The work of one call
+    /// is bounded, so somebody who arrives late catches up over several.
+    pub fn follow(&mut self, now: Duration, mut watch: impl FnMut(usize, &Game, &[Event])) {
         let clock = self.clock(now);
         for (index, racer) in self.racers.iter_mut().enumerate() {
             let hurry = self.order.is_some() || self.me == Some(index);
             let until = if hurry { u32::MAX } else { racer.paced(clock) };
-            racer.replay(until, |events| watch(index, events));
+            racer.replay(until, |game, events| watch(index, game, events));
         }
     }
 

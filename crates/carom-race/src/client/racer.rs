@@ -120,10 +120,11 @@ impl Racer {
         clock.saturating_sub(self.delay)
     }
 
-    pub(super) fn replay(&mut self, until: u32, mut watch: impl FnMut(&[Event])) {
+    pub(super) fn replay(&mut self, until: u32, mut watch: impl FnMut(&Game, &[Event])) {
         let until = until.min(self.game().tick() + STRIDE);
         while self.game().tick() < until && self.backlog() > 0 {
-            watch(self.recorder.step(self.inputs[self.game().tick() as usize]));
+            let events = self.recorder.step(self.inputs[self.game().tick() as usize]).to_vec();
+            watch(self.game(), &events);
             let tick = self.game().tick();
             let check = self.checks.pop_front_if(|&mut (at, _)| at == tick);
             if check.is_some_and(|(_, hash)| hash != self.game().hash()) {

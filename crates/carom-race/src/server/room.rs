@@ -40,6 +40,8 @@ pub(super) struct Room<'a> {
     plan: Plan,
     /// The race that is on, or else the last one, for those who resume after its end.
     heat: Option<Heat>,
+    /// The newest member who was in the room when that race ended.
+    last_witness: u32,
     /// The members as everybody was last told, and whether they may have changed since.
     announced: Vec<Member>,
     stirred: bool,
@@ -53,6 +55,7 @@ impl<'a> Room<'a> {
             seats: Seats::default(),
             plan: Plan::default(),
             heat: None,
+            last_witness: 0,
             announced: Vec::new(),
             stirred: false,
             raced_at: now,
@@ -84,7 +87,7 @@ impl<'a> Room<'a> {
         let (you, token) = (seat.id, seat.token.clone());
         seat.send(text(&ToClient::Welcome { protocol: PROTOCOL, you, token }));
         seat.send(text(&ToClient::Plan(PlanText::of(&self.plan))));
-        let heat = self.heat.iter().filter(|heat| heat.is_on() || held.is_some());
+        let heat = self.heat.iter().filter(|heat| heat.is_on() || you <= self.last_witness);
         heat.flat_map(|heat| heat.story(now)).for_each(|message| seat.send(message));
         self.announced.clear();
         self.stirred = true;
@@ -193,6 +196,7 @@ impl<'a> Room<'a> {
         if let Some(heat) = &mut self.heat {
             heat.conclude(&mut self.seats);
         }
+        self.last_witness = self.seats.all.last().map_or(0, |seat| seat.id);
         (self.raced_at, self.stirred) = (now, true);
     }
 

@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn the_layout_is_fixed() {
-        let bytes = [1, 18, 0, 1, 0, 2, 2, 120, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0];
+        let bytes = [1, 18, 0, 1, 0, 2, 2, 120, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 136, 131];
         assert_eq!(sample().to_bytes(), bytes);
     }
 

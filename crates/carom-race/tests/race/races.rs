@@ -128,7 +128,7 @@ fn a_client_reports_the_tick_at_which_it_differs_from_the_server() {
     let (honest, mut altered) = (batch(0, &mut game, &inputs), batch(0, &mut game, &inputs));
     altered[11] ^= 1;
     client.receive(&Frame::Binary([honest, altered].concat()), now);
-    client.race_mut().unwrap().follow(millis(1000), |_, _| ());
+    client.race_mut().unwrap().follow(millis(1000), |_, _, _| ());
     assert_eq!(client.race().unwrap().racers()[0].mismatch(), Some(20));
 }
 
@@ -140,4 +140,19 @@ fn a_server_that_stops_says_so() {
     drop(host);
     until(&mut players, Player::is_closed);
     assert_eq!(players[0].client.status(), &Status::Closed("the server has shut down".into()));
+}
+
+#[test]
+fn results_are_told_again_only_to_those_who_were_there() {
+    let host = Host::new();
+    let mut players = Player::lineup([host.address(); 2], &plan(12));
+    until(&mut players, Player::has_finished);
+    let late = Player::enter(host.address(), Client::new("Late"), 0);
+    let [racer, late] = [&players[0], &late].map(|player| {
+        Player::enter(host.address(), Client::new("").with_token(player.client.token().unwrap()), 0)
+    });
+    assert!(late.client.race().is_none());
+    let mut racer = [racer];
+    until(&mut racer, Player::has_finished);
+    assert_eq!(racer[0].results(), players[1].results());
 }

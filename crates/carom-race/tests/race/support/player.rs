@@ -92,7 +92,7 @@ impl Player {
             while let Some(me) = race.me().filter(|_| race.is_due(now)) {
                 race.step(self.bot.input(race.racers()[me].game()));
             }
-            race.follow(now, |_, _| ());
+            race.follow(now, |_, _, _| ());
         }
         while let Some(request) = self.client.poll(now) {
             match (request, &mut self.socket) {

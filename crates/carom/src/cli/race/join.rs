@@ -102,7 +102,7 @@ impl Player<'_> {
             while let Some(me) = race.me().filter(|_| race.is_due(now)) {
                 race.step(self.bot.input(race.racers()[me].game()));
             }
-            race.follow(now, |_, _| ());
+            race.follow(now, |_, _, _| ());
         } else if self.args.bot && now >= self.speaks_at && client.me().is_some_and(|me| !me.ready)
         {
             client.watch(false);

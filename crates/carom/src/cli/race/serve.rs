@@ -10,7 +10,7 @@ use carom_race::server::{Limits, Server};
 use clap::{Args, value_parser};
 use tokio::{runtime, signal};
 
-use crate::{cli::Failure, page, race::hosting};
+use crate::{cli::Failure, page, platform::Storage, race::hosting};
 
 /// Files that the process needs besides its connections.
 const SPARE_FILES: u64 = 256;
@@ -52,7 +52,7 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 pub fn serve(args: ServeArgs) -> Result<(), Failure> {
-    let data = args.data.unwrap_or_else(hosting::data_folder);
+    let data = args.data.unwrap_or_else(|| hosting::data_folder(&Storage::open()));
     let mut config =
         hosting::config(args.listen, &data, args.page.as_deref()).map_err(Failure::BadInput)?;
     config.behind_proxy = args.behind_proxy;

@@ -1,5 +1,7 @@
 //! Carries a race client's messages and the leaderboard's requests. Each half has the same names.
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 
@@ -13,13 +15,20 @@ use carom_race::{Client, Frame, Link, Request};
 use eframe::egui::Context;
 use web_time::Instant;
 
+#[cfg(target_arch = "wasm32")]
+use browser as half;
+pub use half::{Fetch, random, recall_seat, remember_seat};
 #[cfg(not(target_arch = "wasm32"))]
 use native as half;
 
 /// How often a client is polled when nothing happens.
 const PULSE: Duration = Duration::from_millis(100);
+const REQUEST_TIME: Duration = Duration::from_secs(40);
 /// With no frame for this long, the window is taken to be hidden.
 const UNATTENDED: Duration = Duration::from_millis(500);
+
+/// The body of a successful HTTP request, or else why it failed.
+type Answer = Result<Vec<u8>, String>;
 
 /// A place in a room. It is kept up whether or not frames are drawn, and given up when dropped.
 pub struct Session {
@@ -42,6 +51,13 @@ impl Session {
         drop(state);
         self.driver.wake();
         result
+    }
+
+    /// Call on every frame: news then wakes the window, and `hands` play on if no frame follows.
+    pub fn attend(&self, window: &Context, hands: Input) {
+        let mut state = self.state.lock();
+        state.hands = Some((hands, state.now()));
+        state.window.get_or_insert_with(|| window.clone());
     }
 }
 

@@ -8,7 +8,9 @@ use std::{
     time::Duration,
 };
 
-use carom_race::{Frame, Request, Status};
+use carom_breakout::Ghost;
+use carom_race::{Frame, Link, Request, Status};
+use eframe::egui::Context;
 use futures_util::{SinkExt, StreamExt};
 use tokio::{
     net::TcpStream,
@@ -20,8 +22,10 @@ use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,
     tungstenite::{Error, Message},
 };
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::{News, PULSE, Shared};
+use super::{Answer, News, PULSE, REQUEST_TIME, Shared, complaint};
+use crate::platform::Job;
 
 const SEND_TIME: Duration = Duration::from_secs(2);
 const GOODBYE_TIME: Duration = Duration::from_millis(250);
@@ -65,6 +69,7 @@ impl Drop for Driver {
 }
 
 async fn drive(url: &str, state: &Shared, wake: &Notify) {
+    choose_ciphers();
     let mut socket = Socket::None;
     loop {
         let (request, is_closed) = {
@@ -150,9 +155,65 @@ impl Socket {
 fn explain(error: Error) -> String {
     match error {
         Error::Http(answer) => {
-            super::complaint(answer.status().as_u16(), answer.body().as_deref().unwrap_or_default())
+            complaint(answer.status().as_u16(), answer.body().as_deref().unwrap_or_default())
         }
         Error::Io(error) => format!("cannot reach the server: {error}"),
         other => format!("cannot reach the server: {other}"),
     }
 }
+
+/// An HTTP request on its way.
+pub struct Fetch(Job<Answer>);
+
+impl Fetch {
+    /// With a body it is a `POST`, and otherwise a `GET`.
+    pub fn start(url: String, body: Option<Vec<u8>>) -> Self {
+        let unreachable = |error| Err(format!("cannot reach the server: {error}"));
+        Self(Job::spawn(move || Some(fetch(&url, body.as_deref()).unwrap_or_else(unreachable))))
+    }
+
+    /// Takes the answer if it has come, and otherwise asks for another frame soon.
+    pub fn poll(&mut self, ctx: &Context) -> Option<Answer> {
+        self.0.poll(ctx)
+    }
+}
+
+/// Goes the same way as a socket does: through no proxy, trusting the system's certificates.
+fn fetch(url: &str, body: Option<&[u8]>) -> Result<Answer, ureq::Error> {
+    let mut config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
+    if url.starts_with("https:") {
+        let roots = rustls_native_certs::load_native_certs().certs;
+        let roots =
+            RootCerts::from(roots.iter().map(|root| Certificate::from_der(root).to_owned()));
+        choose_ciphers();
+        config = config.tls_config(TlsConfig::builder().root_certs(roots).build());
+    }
+    let agent: ureq::Agent = config.timeout_global(Some(REQUEST_TIME)).build().into();
+    let mut response =
+        body.map_or_else(|| agent.get(url).call(), |body| agent.post(url).send(body))?;
+    let (status, limit) = (response.status(), Ghost::MAX_BYTES as u64 + 1);
+    let body = response.body_mut().with_config().limit(limit).read_to_vec()?;
+    Ok(if status.is_success() { Ok(body) } else { Err(complaint(status.as_u16(), &body)) })
+}
+
+#[expect(
+    deprecated,
+    reason = "ring has no post-quantum key exchange, but it builds quickly anywhere"
+)]
+fn choose_ciphers() {
+    // This fails only when the choice has been made already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+pub fn random() -> [u8; 12] {
+    let mut bytes = [0; 12];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}
+
+/// A window is never reloaded, so its seat needs no keeping.
+pub fn recall_seat(_: &Link) -> Option<String> {
+    None
+}
+
+pub fn remember_seat(_: &Link, _token: Option<&str>) {}

@@ -1,0 +1,284 @@
+//! A server's best ghosts on one level, to watch, race or add to.
+
+use carom_breakout::{Difficulty, Ghost, LevelSet, Outcome, Recorder};
+use carom_race::{Board, Entry, Plan};
+use eframe::egui::{Rect, Sense, Ui, vec2};
+
+use super::{
+    Venue,
+    levels::{Levels, Listed, Pick},
+    net::Fetch,
+    parts,
+};
+use crate::{
+    breakout::{
+        Play, Viewer,
+        art::Field,
+        hud::{clock, thousands},
+        saves,
+    },
+    shell::{Screen, Shell},
+    text::printable,
+    ui::{
+        self, Button, Cut, Icon, Page, Text,
+        theme::{self, GAP, ROW},
+    },
+};
+
+const LINE_HEIGHT: f32 = 56.0;
+
+enum Entries {
+    Loading(Fetch),
+    Loaded(Vec<Entry>),
+    Failed(String),
+}
+
+/// What a request other than the list's is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Errand {
+    Watch,
+    Race,
+    Upload,
+    FindLevels,
+}
+
+pub struct Leaderboard {
+    venue: Venue,
+    subject: Listed,
+    difficulty: Difficulty,
+    entries: Entries,
+    /// The player's own best on this level and difficulty.
+    best: Option<Ghost>,
+    errand: Option<(Errand, Fetch)>,
+    choosing: Option<Levels>,
+}
+
+impl Leaderboard {
+    /// Opens at a plan's level, or else at the first.
+    pub fn new(venue: Venue, plan: Option<&Plan>, shell: &mut Shell) -> Self {
+        let mut board = Self {
+            venue,
+            subject: plan.map_or(&LevelSet::built_in().levels[0], Plan::level).into(),
+            difficulty: plan.map_or(shell.settings.difficulty, Plan::difficulty),
+            entries: Entries::Loaded(Vec::new()),
+            best: None,
+            errand: None,
+            choosing: None,
+        };
+        board.load(shell);
+        board
+    }
+
+    fn load(&mut self, shell: &mut Shell) {
+        let url = self.venue.site.board_url(self.subject.id, self.difficulty);
+        self.entries = Entries::Loading(Fetch::start(url, None));
+        let level = self.subject.level.as_ref();
+        self.best = level.and_then(|level| saves::best(&mut shell.store, level, self.difficulty));
+    }
+
+    fn follow_requests(&mut self, ui: &Ui, shell: &mut Shell) {
+        if let Entries::Loading(fetch) = &mut self.entries
+            && let Some(answer) = fetch.poll(ui.ctx())
+        {
+            let read =
+                |body: Vec<u8>| Entry::parse_list(&body).ok_or("that is no Carom server".into());
+            self.entries = answer.and_then(read).map_or_else(Entries::Failed, Entries::Loaded);
+        }
+        let Some((errand, fetch)) = &mut self.errand else { return };
+        let (errand, Some(answer)) = (*errand, fetch.poll(ui.ctx())) else { return };
+        self.errand = None;
+        if let Err(cause) = answer.and_then(|body| self.finish(errand, &body, shell)) {
+            shell.warn(parts::sentence(&cause));
+        }
+    }
+
+    fn finish(&mut self, errand: Errand, body: &[u8], shell: &mut Shell) -> Result<(), String> {
+        match errand {
+            Errand::Watch | Errand::Race => {
+                let ghost = Ghost::from_bytes(body).map_err(|error| error.to_string())?;
+                if ghost.level().id() == self.subject.id {
+                    self.subject = ghost.level().into();
+                }
+                if errand == Errand::Watch {
+                    Viewer::open(ghost, shell);
+                } else {
+                    shell.push(Play::single(ghost.level(), ghost.start(), Some(ghost.clone())));
+                }
+            }
+            Errand::Upload => {
+                shell.notify("The server has replayed your ghost and kept it");
+                self.load(shell);
+            }
+            Errand::FindLevels => {
+                let listed = |board: Board| Listed {
+                    id: board.level,
+                    title: printable(&board.title),
+                    level: None,
+                };
+                let others = Board::parse_list(body).into_iter().flatten().map(listed);
+                if let Some(levels) = &mut self.choosing {
+                    levels.add_others("On this server", others);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn show_subject(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
+        let (touch, painter) = (ui::touch(ui, area, "Change level", Sense::click()), ui.painter());
+        touch.draw_card(painter, theme::GOLD);
+        let mut words = area.shrink(GAP);
+        let picture = if area.height() > 150.0 {
+            words.cut_row(words.height() - 58.0)
+        } else {
+            words.cut_left(76.0)
+        };
+        match &self.subject.level {
+            Some(level) => Field::fit(picture).draw_level(painter, level),
+            None => Icon::BRICKS.draw(painter, picture.center(), 40.0, theme::LINE),
+        }
+        let mut words = words.centred(vec2(words.width() - GAP, 46.0));
+        Icon::NEXT.draw(painter, words.cut_right(14.0).center(), 14.0, theme::GOLD);
+        Text::new(&self.subject.title, 19.0).bold().draw(painter, words.cut_top(26.0));
+        Text::new("Change level", 13.0).muted().draw(painter, words);
+        if touch.clicked() {
+            self.choosing = Some(Levels::new(shell));
+            self.errand =
+                Some((Errand::FindLevels, Fetch::start(self.venue.site.boards_url(), None)));
+        }
+    }
+
+    fn show_upload(&mut self, ui: &Ui, shell: &Shell, area: Rect) {
+        let label = match self.best.as_ref().map(Ghost::summary) {
+            Some(best) if best.outcome == Outcome::Cleared => {
+                format!("Upload my best: {}", clock(best.ticks))
+            }
+            Some(best) => format!("Upload my best: {} points", thousands(best.score)),
+            None => "No ghost of yours to upload".into(),
+        };
+        let button = Button::new("Upload").showing(&label).icon(Icon::UP).accent(theme::GOLD);
+        if button.enabled(self.best.is_some() && self.errand.is_none()).show(ui, area) {
+            let file =
+                self.best.as_ref().map(|best| renamed(best, &shell.settings.player()).to_bytes());
+            self.errand = Some((Errand::Upload, Fetch::start(self.venue.site.ghosts_url(), file)));
+        }
+    }
+
+    fn show_entries(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
+        let entries = match &self.entries {
+            Entries::Loaded(entries) if !entries.is_empty() => entries,
+            Entries::Loaded(_) => {
+                return draw_note(
+                    ui,
+                    area,
+                    "Nobody has set a time here yet. Race this level, or upload your best.",
+                );
+            }
+            Entries::Loading(_) => {
+                return parts::show_waiting(ui, area, "Loading", shell.settings.reduced_motion);
+            }
+            Entries::Failed(cause) => {
+                draw_note(ui, area, &parts::sentence(cause));
+                let below = area.centred(vec2(180.0, ROW)).translate(vec2(0.0, 90.0));
+                if Button::new("Try again").icon(Icon::RESTART).show(ui, below) {
+                    self.load(shell);
+                }
+                return;
+            }
+        };
+        ui::grid(
+            ui,
+            area,
+            entries.len(),
+            area.width(),
+            |_| LINE_HEIGHT,
+            |ui, place, line| {
+                if let Some(errand) = show_entry(ui, line, place, &entries[place]) {
+                    let url = format!("{}/{}", self.venue.site.ghosts_url(), entries[place].id);
+                    self.errand = Some((errand, Fetch::start(url, None)));
+                }
+            },
+        );
+    }
+}
+
+impl Screen for Leaderboard {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.follow_requests(ui, shell);
+        if let Some(levels) = &mut self.choosing {
+            let Some(pick) = levels.show(ui, shell, self.subject.id) else { return };
+            self.choosing = None;
+            if let Pick::Level(listed) = pick {
+                self.subject = listed;
+                self.load(shell);
+            }
+            return ui.ctx().request_repaint();
+        }
+        let Page { back, mut body, .. } = Page::show(ui, "Leaderboard", 1000.0, 0.0);
+        let [subject, difficulty, upload] = if ui::is_narrow(body) {
+            let upload = body.cut_bottom(ROW + GAP).with_min_y(body.bottom() + GAP);
+            [body.cut_row(84.0), body.cut_row(ROW), upload]
+        } else {
+            let (mut side, _) = (body.cut_left(300.0), body.cut_left(2.0 * GAP));
+            [(side.height() - 2.0 * (ROW + GAP)).min(310.0), ROW, ROW]
+                .map(|height| side.cut_row(height))
+        };
+        self.show_subject(ui, shell, subject);
+        if parts::choose_difficulty(ui, difficulty, &mut self.difficulty) {
+            self.load(shell);
+        }
+        self.show_upload(ui, shell, upload);
+        self.show_entries(ui, shell, body);
+        ui::focus_first(ui, "Change level");
+        if back {
+            shell.pop();
+        }
+    }
+
+    fn resume(&mut self, shell: &mut Shell) {
+        self.choosing.iter_mut().for_each(|levels| levels.refresh(shell));
+        self.load(shell);
+    }
+}
+
+/// A best may have been set before the player chose their name.
+fn renamed(ghost: &Ghost, name: &str) -> Ghost {
+    Recorder::resume(ghost).map_or_else(|_| ghost.clone(), |game| game.ghost(name))
+}
+
+fn draw_note(ui: &Ui, area: Rect, words: &str) {
+    ui::panel(ui.painter(), area);
+    let mut middle = area.shrink(2.0 * GAP).centred(vec2(360.0, 120.0));
+    parts::TROPHY.draw(ui.painter(), middle.cut_top(56.0).center(), 44.0, theme::LINE);
+    Text::new(words, 15.0).muted().centred().wrap().draw(ui.painter(), middle);
+}
+
+fn show_entry(ui: &Ui, area: Rect, place: usize, entry: &Entry) -> Option<Errand> {
+    let (painter, mut row, number) = (ui.painter(), area.shrink(7.0), place + 1);
+    ui::panel(painter, area);
+    Text::new(number.to_string(), 19.0)
+        .bold()
+        .colour(parts::medal(place))
+        .centred()
+        .draw(painter, row.cut_left(38.0));
+    let mut chosen = None;
+    for (verb, icon, errand) in
+        [("Race", Icon::FLAG, Errand::Race), ("Watch", Icon::PLAY, Errand::Watch)]
+    {
+        let name = format!("{verb} place {number}");
+        let button = parts::button(&name, icon, false);
+        let (button, width) =
+            if area.width() > 560.0 { (button.showing(verb), 104.0) } else { (button, 42.0) };
+        if button.show(ui, row.cut_right(width)) {
+            chosen = Some(errand);
+        }
+        row.cut_right(7.0);
+    }
+    if entry.live {
+        parts::draw_badge(painter, &mut row, "Live", theme::GREEN);
+    }
+    Text::new(printable(&entry.name), 16.0).bold().draw(painter, row.cut_top(23.0));
+    let result = if entry.cleared { clock(entry.ticks) } else { "Not cleared".into() };
+    Text::new(format!("{result} · {}", thousands(entry.score)), 13.0).muted().draw(painter, row);
+    chosen
+}
