@@ -2,9 +2,9 @@
 
 mod art;
 mod editor;
-mod icons;
+pub mod icons;
 mod menus;
-mod parts;
+pub mod parts;
 mod play;
 mod progress;
 mod puzzle;

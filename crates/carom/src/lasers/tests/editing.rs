@@ -18,7 +18,7 @@ fn put(app: &mut Harness, tool: &str, at: Pos2) {
 }
 
 /// What a crash would leave of the draft with this number.
-fn on_disk(app: &Harness, number: u32) -> Board {
+pub fn on_disk(app: &Harness, number: u32) -> Board {
     let path = app.folder.path().join(format!("lasers-boards/{number}.toml"));
     Board::from_toml(&fs::read_to_string(path).unwrap()).unwrap()
 }

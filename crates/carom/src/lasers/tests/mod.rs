@@ -1,6 +1,7 @@
 //! Lasers, played through its real screens.
 
 mod editing;
+mod fumbling;
 mod playing;
 mod saves;
 

@@ -8,7 +8,7 @@ use crate::{
     shell::harness::{DESKTOP, PHONE},
 };
 
-const FORK_MOVES: &str = "lasers-moves/board-b4a580392d8825d5.txt";
+pub const FORK_MOVES: &str = "lasers-moves/board-b4a580392d8825d5.txt";
 
 fn with_save(name: &str, text: &str) -> Harness {
     let app = Harness::new(DESKTOP);
@@ -36,11 +36,14 @@ fn the_first_format_of_progress_loads() {
 
 #[test]
 fn the_first_format_of_moves_loads_with_its_redo() {
-    let mut app = with_save(FORK_MOVES, include_str!("samples/fork-moves-1.txt"));
-    app.open("renamed.toml", FORK.as_bytes());
-    app.expect("2 placed");
-    app.click("Redo");
-    app.expect("Solved");
+    let clean = include_str!("samples/fork-moves-1.txt");
+    for moves in [clean, &format!("\u{feff}{}", clean.to_uppercase().replace('\n', "\r\n\r\n"))] {
+        let mut app = with_save(FORK_MOVES, moves);
+        app.open("renamed.toml", FORK.as_bytes());
+        app.expect("2 placed");
+        app.click("Redo");
+        app.expect("Solved");
+    }
 }
 
 #[test]
