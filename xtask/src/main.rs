@@ -1,6 +1,7 @@
 //! Development commands.
 
 mod dist;
+mod e2e;
 mod screenshot;
 mod toolchain;
 mod tools;
@@ -17,6 +18,8 @@ use clap::Parser;
 enum Task {
     /// Build the web page and serve it
     Web(web::Args),
+    /// Test the page in headless Chromium
+    E2e(e2e::Args),
     /// Make a release archive in `dist`
     Dist(dist::Args),
     /// Take the pictures in `docs/images` from the running app
@@ -32,6 +35,7 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Web(args) => web::run(args),
+        Task::E2e(args) => e2e::run(args),
         Task::Dist(args) => dist::run(args),
         Task::Screenshot => screenshot::run(),
         Task::Bench { args } => bench(&args),

@@ -9,7 +9,7 @@ pub fn is_asked_for() -> bool {
     dom::window().location().search().is_ok_and(|query| query == "?inspect")
 }
 
-/// Puts the frame's number, texts and named widgets (in CSS pixels) in the canvas's `data-screen`.
+/// Puts the frame's texts and named widgets (in CSS pixels) in the canvas's `data-screen`.
 pub fn publish(ctx: &Context, output: &FullOutput) {
     let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
         Shape::Text(shape) => Some(shape.galley.text()),
@@ -22,7 +22,6 @@ pub fn publish(ctx: &Context, output: &FullOutput) {
         Some((node.label()?, [at.x0, at.y0, at.x1, at.y1].map(|edge| edge * zoom)))
     });
     let screen = json!({
-        "frame": ctx.cumulative_frame_nr(),
         "texts": texts.collect::<Vec<_>>(),
         "widgets": widgets.collect::<Vec<_>>(),
     });

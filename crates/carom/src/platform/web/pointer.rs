@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use eframe::egui::{Context, Event, Key, vec2};
-use wasm_bindgen::JsValue;
+use js_sys::{Function, Promise, Reflect, futures::spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::{dom, window::send};
@@ -52,8 +53,8 @@ fn follow_wish() {
     let wanted = WANTED.get() && BY_MOUSE.get();
     if is_locked() && !wanted {
         dom::document().exit_pointer_lock();
-    } else if wanted && !is_locked() && can_lock() {
-        dom::canvas().request_pointer_lock();
+    } else if wanted && !is_locked() {
+        request_lock();
     }
 }
 
@@ -61,7 +62,11 @@ fn is_locked() -> bool {
     dom::document().pointer_lock_element().is_some()
 }
 
-/// An iPhone has no pointer lock at all.
-fn can_lock() -> bool {
-    js_sys::Reflect::has(&dom::canvas(), &"requestPointerLock".into()).unwrap_or(false)
+/// Asks by name, since an iPhone has no such call and only some browsers answer with a promise.
+fn request_lock() -> Option<()> {
+    let request: Function =
+        Reflect::get(&dom::canvas(), &"requestPointerLock".into()).ok()?.dyn_into().ok()?;
+    let answer: Promise = request.call0(&dom::canvas()).ok()?.dyn_into().ok()?;
+    spawn_local(async { drop(answer.await) });
+    Some(())
 }
