@@ -19,7 +19,7 @@ pub fn ends_in_the_hashes_of_a_native_client(rig: &Rig) -> Result<()> {
     let mut tab = Tab::new(rig, Device::Phone, &[])?;
     let mut bot = start_bot(rig, &link)?;
     // The first in a room chooses its level and time limit.
-    rig.await_log("FRIDAY")?;
+    rig.await_log("opened")?;
     tab.visit(&link)?;
     tab.type_into("Your name", "Phone")?;
     tab.expect("Phone (you)")?;

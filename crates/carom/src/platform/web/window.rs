@@ -9,6 +9,7 @@ use wasm_bindgen::JsValue;
 use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer};
 use crate::{
     platform::gamepad::Gamepad,
+    race, share,
     shell::{App, Shell},
     ui::theme,
 };
@@ -70,7 +71,10 @@ impl Tab {
         if inspected {
             ctx.enable_accesskit();
         }
-        let shell = Shell::new(Storage::open(), Speaker::open());
+        let mut shell = Shell::new(Storage::open(), Speaker::open());
+        if let Some(room) = page_address().filter(|address| share::above_room(address).is_some()) {
+            race::join(&mut shell, &room);
+        }
         let app = Rc::new(RefCell::new(App::new(shell)));
         save_when_hidden(&app);
         Self { app, gamepad: Gamepad::open(ctx), inspected }
