@@ -36,7 +36,7 @@ pub fn symbol(primary: Colour, at: Pos2, radius: f32, fill: Color32, edge: Strok
 
 /// Draws the shapes of a mix side by side: solid for the primaries in `solid`, else hollow.
 pub fn draw_symbols(pen: Pen, mix: Mix, solid: Mix, ink: Color32) {
-    if pen.unit < super::DETAILED {
+    if pen.unit < super::LEGIBLE {
         return;
     }
     let count = mix.primaries().count() as f32;

@@ -19,7 +19,9 @@ pub use pieces::portal_letter;
 
 const TILE: Color32 = Color32::from_rgb(15, 20, 42);
 /// In cells smaller than this, fine detail would be noise, and there may be thousands of them.
-const DETAILED: f32 = 17.0;
+const DETAILED: f32 = 13.0;
+/// In cells smaller than this, shapes and letters cannot be told apart.
+const LEGIBLE: f32 = 17.0;
 
 /// Draws a board with its light, leaving out whatever the painter would clip.
 pub fn draw_board(painter: &Painter, lens: Lens, board: &Board, traced: &Light, shine: Shine) {

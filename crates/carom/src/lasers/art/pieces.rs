@@ -4,7 +4,7 @@ use carom_laser::{Colour, Direction, Hold, Kind, Mix, Piece};
 use eframe::egui::{Color32, Rect, Vec2};
 
 use super::{
-    DETAILED, along,
+    DETAILED, LEGIBLE, along,
     colours::{draw_symbols, hue},
     pen::Pen,
 };
@@ -198,6 +198,8 @@ fn portal(pen: Pen, pair: u8) {
             pen.arc(0.33, [turn, turn + 85.0], 0.05, theme::CYAN);
             pen.arc(0.41, [turn + 50.0, turn + 115.0], 0.025, theme::CYAN.gamma_multiply(0.6));
         }
+    }
+    if pen.unit >= LEGIBLE {
         // Whole sizes, so that zooming does not fill the font's atlas.
         let letter = Text::new(portal_letter(pair), (pen.unit * 0.32).round()).bold().centred();
         letter.draw(pen.painter, Rect::from_center_size(pen.centre, Vec2::splat(pen.unit)));

@@ -80,7 +80,7 @@ impl Screen for Shelf {
  shared code, open it and press the pencil.";
             Text::new(words, 16.0).muted().centred().wrap().draw(ui.painter(), body.cut_top(160.0));
         }
-        ui::grid(ui, body, self.boards.len(), 158.0, Picture::card_height, |ui, index, cell| {
+        Picture::grid(ui, body, self.boards.len(), |ui, index, cell| {
             self.show_board(ui, shell, index, cell);
         });
         if back {

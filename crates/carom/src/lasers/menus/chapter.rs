@@ -73,17 +73,9 @@ impl Screen for ChapterScreen {
         let title = format!("{}  {}", self.chapter + 1, campaign()[self.chapter].name());
         let page = Page::show(ui, &title, 1240.0, 2.0 * ROW + GAP);
         self.show_arrows(ui, shell, page.actions);
-        let width = if page.body.width() > 1000.0 { 190.0 } else { 150.0 };
-        ui::grid(
-            ui,
-            page.body,
-            self.levels.len(),
-            width,
-            Picture::card_height,
-            |ui, index, cell| {
-                self.show_level(ui, shell, index, cell);
-            },
-        );
+        Picture::grid(ui, page.body, self.levels.len(), |ui, index, cell| {
+            self.show_level(ui, shell, index, cell);
+        });
         if page.back {
             shell.pop();
         }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const HEADING: f32 = 34.0;
-const PIECE_ROW: f32 = 62.0;
+const PIECE_ROW: f32 = 64.0;
 const KEY_ROW: f32 = 24.0;
 const COLOUR_KEY: f32 = 130.0;
 
@@ -77,7 +77,7 @@ fn draw_pieces(painter: &Painter, area: &mut Rect) {
         let mut row = area.cut_top(PIECE_ROW);
         let picture = row.cut_left(52.0).center();
         row.cut_left(GAP);
-        Text::new(words, 15.0).wrap().draw(painter, row);
+        Text::new(words, if row.width() < 340.0 { 14.0 } else { 15.0 }).wrap().draw(painter, row);
         picture
     };
     for (piece, words) in pieces() {

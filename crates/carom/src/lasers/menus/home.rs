@@ -78,14 +78,14 @@ impl Home {
             let screen = Endless::new(shell);
             shell.push(screen);
         }
-        if tile(ui, editor, icons::PENCIL, theme::GREEN, ["Editor", "Make and share"]).clicked() {
+        if tile(ui, editor, icons::PENCIL, theme::GREEN, ["Editor", "Make a board"]).clicked() {
             let screen = Shelf::new(shell);
             shell.push(screen);
         }
     }
 
     fn show_chapters(&self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
-        ui::grid(ui, area, campaign().len(), 158.0, Picture::card_height, |ui, chapter, cell| {
+        Picture::grid(ui, area, campaign().len(), |ui, chapter, cell| {
             let name = campaign()[chapter].name();
             let title = format!("{}  {name}", chapter + 1);
             let (touch, line) = self.chapters[chapter].show_card(ui, cell, name, &title);

@@ -38,9 +38,10 @@ impl Picture {
         art::draw_thumbnail(ui.painter(), area, &self.board, &self.light);
     }
 
-    /// The height of a card of this width.
-    pub fn card_height(width: f32) -> f32 {
-        width * 0.9 + CARD_FOOT
+    /// Scrolls `count` cards.
+    pub fn grid(ui: &mut Ui, area: Rect, count: usize, show: impl FnMut(&mut Ui, usize, Rect)) {
+        let least = if area.width() > 800.0 { 200.0 } else { 150.0 };
+        ui::grid(ui, area, count, least, |width| width * 0.82 + CARD_FOOT, show);
     }
 
     /// Shows a card with the picture and a title, and gives the line beneath the title.

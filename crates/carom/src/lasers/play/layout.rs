@@ -14,6 +14,7 @@ use crate::{
 const SIDE: f32 = 264.0;
 const GUTTER: f32 = 36.0;
 const VERDICT: f32 = 112.0;
+const STRIP: f32 = 18.0;
 const COLOUR_KEY: f32 = 140.0;
 
 pub struct Layout {
@@ -27,8 +28,8 @@ pub struct Layout {
     pub tally: Rect,
     /// Once the puzzle is solved, this hides whatever it lies on.
     pub verdict: Rect,
-    /// A card, or on a phone a single line.
-    pub colours: Option<Rect>,
+    /// A card, or where room is short a single line.
+    pub colours: Rect,
     pub keys: Option<Rect>,
 }
 
@@ -38,7 +39,7 @@ impl Layout {
     }
 
     fn upright(mut body: Rect) -> Self {
-        let mut strip = body.cut_top(18.0);
+        let mut strip = body.cut_top(STRIP);
         let verdict = body.cut_bottom(VERDICT);
         let mut note = verdict;
         let [mirrors, prisms, buttons @ ..] = ui::split::<6>(note.cut_bottom(ROW + 8.0));
@@ -49,7 +50,7 @@ impl Layout {
             note: note.with_max_y(note.bottom() - 4.0),
             tally: strip.cut_left(92.0),
             verdict,
-            colours: Some(strip.cut_right(strip.width().min(280.0))),
+            colours: strip.cut_right(strip.width().min(280.0)),
             keys: None,
         }
     }
@@ -64,7 +65,8 @@ impl Layout {
         let tally = side.cut_row(16.0);
         let verdict = side.cut_row(VERDICT);
         let buttons = ui::split(side.cut_row(ROW));
-        let colours = (side.height() > COLOUR_KEY + 150.0).then(|| side.cut_bottom(COLOUR_KEY));
+        let colours =
+            side.cut_bottom(if side.height() > COLOUR_KEY + 150.0 { COLOUR_KEY } else { STRIP });
         let note = side.shrink2(vec2(2.0, 8.0));
         Self { board, stock: verdict, buttons, note, tally, verdict, colours, keys }
     }

@@ -22,7 +22,7 @@ impl PlayScreen {
     pub(super) fn show_panels(&mut self, ui: &Ui, at: &Layout) -> Option<Command> {
         self.draw_tally(ui.painter(), at.tally);
         if mixes_colours(self.board()) {
-            draw_colours(ui.painter(), at);
+            draw_colours(ui.painter(), at.colours);
         }
         if let Some(area) = at.keys {
             Text::new(self.key_line(), 13.0).muted().centred().draw(ui.painter(), area);
@@ -101,8 +101,7 @@ impl PlayScreen {
         };
         if at.is_upright() {
             let (words, ink) = news.unwrap_or(advice);
-            let size = if words.len() > 95 { 12.5 } else { 14.0 };
-            Text::new(words, size).colour(ink).centred().wrap().draw(painter, at.note);
+            Text::new(words, 14.0).colour(ink).centred().wrap().draw(painter, at.note);
             return;
         }
         let mut room = at.note;
@@ -208,9 +207,8 @@ fn mixes_colours(board: &Board) -> bool {
         })
 }
 
-fn draw_colours(painter: &Painter, at: &Layout) {
-    let Some(area) = at.colours else { return };
-    if at.is_upright() {
+fn draw_colours(painter: &Painter, area: Rect) {
+    if area.height() < ROW {
         for (pair, third) in parts::PAIRS.into_iter().zip(ui::split::<3>(area)) {
             parts::draw_sum(painter, third.shrink2(vec2(0.0, 1.0)), Mix::from(pair));
         }

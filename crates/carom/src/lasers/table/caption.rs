@@ -1,6 +1,6 @@
 //! Says in words what the player is pointing at.
 
-use carom_laser::{Beam, Cell, Hold, Kind, Mix};
+use carom_laser::{Beam, Cell, Hold, Kind, Leg, Mix};
 
 use super::Table;
 use crate::lasers::art::portal_letter;
@@ -39,10 +39,12 @@ impl Table {
     pub(super) fn pointed_beam(&self) -> Option<&Beam> {
         let at = self.pointed()?;
         let mut declined = self.light.beams().iter().filter(|beam| beam.declined);
-        // The player's own piece stays in plain view while its handles are out.
+        let empty = |cell: Cell| self.shown.get(cell).is_none();
+        let loose = self.shown.get(at).is_some_and(|piece| self.role.can_handle(piece));
         declined.find(|beam| {
-            beam.legs.iter().any(|leg| leg.cells().any(|cell| cell == at))
-                && (beam.to == Some(at) || self.shown.get(at).is_none())
+            let cells = || beam.legs.iter().flat_map(Leg::cells);
+            // A piece that is being worked on stays in plain view, if the beam has room elsewhere.
+            cells().any(|cell| cell == at) && !(loose && cells().any(empty))
         })
     }
 

@@ -79,7 +79,7 @@ impl Table {
     /// Where a knob at this compass point of a cell would be.
     fn knob(&self, at: Cell, point: Facing) -> Pos2 {
         let wanted = self.lens.centre(at) + along(point) * self.orbit();
-        self.area.expand2(Vec2::new(0.0, REACH)).clamp(wanted)
+        self.area.expand(REACH).intersect(self.window.shrink(REACH / 2.0)).clamp(wanted)
     }
 
     /// The handles of the chosen piece, and where they are.

@@ -36,6 +36,7 @@ pub struct Table {
     /// The part of a notch that the wheel has turned.
     wheel: f32,
     camera: Camera,
+    window: Rect,
     area: Rect,
     lens: Lens,
     /// The board as it is drawn: in a drag, as it would be if the drag ended.
@@ -56,6 +57,7 @@ impl Table {
             by_keys: false,
             wheel: 0.0,
             camera: Camera::default(),
+            window: Rect::NOTHING,
             area: Rect::NOTHING,
             lens: Lens::default(),
             shown: board.clone(),
@@ -92,7 +94,7 @@ impl Table {
     ///
     /// With `first`, the board takes the keyboard's focus whenever nothing has it.
     pub fn steer(&mut self, ui: &Ui, area: Rect, board: &Board, first: bool) -> Option<Board> {
-        self.look_at(area, board);
+        self.look_at(ui, area, board);
         let focused = self.take_focus(ui, board, first);
         self.gesture.take_if(|gesture| !gesture.began_on(board));
         if ui.input(|input| input.multi_touch().is_some()) {
@@ -115,7 +117,7 @@ impl Table {
 
     /// Draws the board, and sounds whatever has changed on it.
     pub fn show(&mut self, ui: &Ui, shell: &Shell, area: Rect, board: &Board) {
-        self.look_at(area, board);
+        self.look_at(ui, area, board);
         let shown = self.gesture.as_ref().map_or(board, Gesture::draft);
         if *shown != self.shown {
             let light = shown.light();
@@ -133,7 +135,8 @@ impl Table {
         self.camera.reveal(self.lens.square(at), self.area);
     }
 
-    fn look_at(&mut self, area: Rect, board: &Board) {
+    fn look_at(&mut self, ui: &Ui, area: Rect, board: &Board) {
+        self.window = ui.max_rect();
         (self.area, self.lens) = (area, self.camera.lens(board, area));
         self.cursor.take_if(|at| !board.contains(*at));
         self.hovered.take_if(|at| !board.contains(*at));
