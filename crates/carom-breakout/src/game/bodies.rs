@@ -7,7 +7,8 @@ use crate::{BALL_RADIUS, FIELD_HEIGHT, FIELD_WIDTH, Point, Shape};
 /// Every handle that the game holds is of a body that is still in its world.
 pub(super) const LIVE: &str = "the body is in the world";
 
-/// A ball that has bounced this often in one tick waits for the next.
+/// A ball that has bounced this often in one tick waits for the next, and keeps its speed.
+/// The physics needs twice as many hits to call a jam, so it never stops a ball dead.
 const HITS_A_TICK: u32 = 64;
 
 /// The layers that queries choose from. Balls meet them all.

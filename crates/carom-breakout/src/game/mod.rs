@@ -193,3 +193,21 @@ impl State {
         self.serial
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bot, Difficulty, LevelSet};
+
+    #[test]
+    fn a_game_times_out_at_its_last_bounce() {
+        let level = &LevelSet::built_in().levels[0];
+        let (mut game, mut bot) =
+            (Game::new(level, Start::standard(Difficulty::Easy, 1)), Bot::new(1));
+        game.state.bounces = 500_000 - 3;
+        while game.outcome().is_none() {
+            game.step(bot.input(&game));
+        }
+        assert_eq!((game.outcome(), game.state.bounces), (Some(Outcome::Timeout), 500_000));
+    }
+}

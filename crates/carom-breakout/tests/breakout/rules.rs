@@ -119,6 +119,29 @@ fn a_trapped_ball_is_served_again() {
     );
 }
 
+/// A wall that sweeps into the top right corner, and boxes in any ball that is behind it.
+const VICE: &str = "steel line 0,0 to 460,398 slide 320,-195 every 30";
+
+#[test]
+fn a_ball_boxed_in_with_no_room_keeps_its_speed_and_goes_on() {
+    let is_cornered =
+        |rig: &Rig| rig.game.balls().any(|ball| ball.at.x > 553.into() && ball.at.y < 7.into());
+    let mut boxed_in = 0;
+    for wait in (0..4 * SECOND).step_by(20) {
+        let mut rig = Rig::new(VICE);
+        rig.hold(Input::at(540), wait + 1);
+        let mut ticks_cornered = 0;
+        for _ in 0..20 * SECOND {
+            rig.step(Input::at(540).firing(true));
+            assert!(rig.game.balls().all(|ball| ball.velocity.length() > Scalar::ONE), "{wait}");
+            ticks_cornered += u32::from(is_cornered(&rig));
+        }
+        assert!(!is_cornered(&rig));
+        boxed_in += u32::from(ticks_cornered > SECOND / 4);
+    }
+    assert!(boxed_in > 0);
+}
+
 #[test]
 fn no_bounce_leaves_a_ball_dawdling_from_wall_to_wall() {
     let mut rig = Rig::new("steel line 0,20 to 560,380\nsteel line 0,380 to 200,250");
