@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use crate::tools::{self, Running};
 
 const BREAKOUT_LEVEL: &str = "Carousel";
+const LASERS_BOARD: &str = "-spectrum.toml";
 
 pub fn run() -> Result<()> {
     for program in ["Xvfb", "xdotool", "import"] {
@@ -22,7 +23,19 @@ pub fn run() -> Result<()> {
         ensure!(tools::find(program).is_some(), "cannot find {program}: {advice}");
     }
     let studio = Studio::open()?;
-    shoot_breakout(&studio)
+    shoot_breakout(&studio)?;
+    shoot_lasers(&studio)
+}
+
+/// Opens a campaign board as the solver leaves it.
+fn shoot_lasers(studio: &Studio) -> Result<()> {
+    tools::output(studio.command(&studio.carom).args(["laser", "export", "--out", "boards"]))?;
+    let boards = tools::list(&studio.data.path().join("boards"))?;
+    let board = boards.iter().find(|path| path.to_string_lossy().ends_with(LASERS_BOARD));
+    let (board, solve) = (board.context("the board is missing")?, ["laser", "solve"]);
+    tools::output(studio.command(&studio.carom).args(solve).arg(board).args(["--out", "lit"]))?;
+    let _app = studio.launch(&["open", "lit"])?;
+    studio.shoot("lasers")
 }
 
 /// Resumes a run that a bot has left at a lively moment, against the built-in ghost.
@@ -49,7 +62,7 @@ fn lively_run() -> Result<Run> {
         run.clone()
     });
     let early = moments.take_while(|run| run.game().progress() < 250);
-early.max_by_key(liveliness).context("the run is empty")
+    early.max_by_key(liveliness).context("the run is empty")
 }
 
 /// How much breaks and falls in the next second, with nobody at the paddle.
