@@ -33,9 +33,9 @@ enum Plan {
 
 /// The most work for each plan that keeps all the pieces, for those that lift one between them,
 /// and for starting afresh.
-const KEEPING_WORK: u64 = 6_000_000;
-const LIFTING_WORK: u64 = 12_000_000;
-const AFRESH_WORK: u64 = 400_000_000;
+const KEEPING_WORK: u64 = 3_000_000;
+const LIFTING_WORK: u64 = 6_000_000;
+const AFRESH_WORK: u64 = 200_000_000;
 
 /// A search for a hint, which works only when asked to and always ends. Drop it to cancel.
 pub struct Hinter {

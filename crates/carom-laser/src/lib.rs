@@ -1,4 +1,29 @@
 //! A puzzle of mirrors and prisms: light, solver, generator and campaign.
+//!
+//! A [`Board`] holds the pieces, and its [`Light`] depends on them alone. A [`Play`] makes
+//! [`Move`]s with undo and redo. [`Solver`], [`Hinter`] and [`Generator`] work in slices that the
+//! caller asks for, so they need neither threads nor a clock.
+//!
+//! ```
+//! use carom_laser::{Answer, Play, Solver, campaign};
+//!
+//! let board = campaign()[0].levels()[0].board();
+//! let mut solver = Solver::new(board);
+//! let answer = loop {
+//!     // A game would draw a frame between slices.
+//!     if let Some(answer) = solver.advance(10_000) {
+//!         break answer;
+//!     }
+//! };
+//! let Answer::Fewest(solution) = answer else { panic!("every level has a solution") };
+//!
+//! let mut play = Play::new(board.clone());
+//! play.apply(&board.moves_to(&solution))?;
+//! assert!(play.light().solved());
+//! play.undo();
+//! assert_eq!(play.board(), board);
+//! # Ok::<(), carom_laser::Refusal>(())
+//! ```
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! Reads a puzzle and its solution from one picture. docs/boards.md lists the symbols.
+//! Reads a puzzle and its solution from one picture. `docs/boards.md` lists the symbols.
 
 use crate::{Board, Cell, Colour, Direction, Facing, Hold, Kind, Piece, Stock};
 

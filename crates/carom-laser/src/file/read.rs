@@ -19,9 +19,7 @@ impl Board {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(ReadError::new(1, "a board file may hold at most 1 MiB"));
         }
-        let root = DeTable::parse(text).map_err(|error| {
-            error_at(text, error.span().map_or(0, |span| span.start), error.message())
-        })?;
+        let root = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
         let root = Table::root(text, root.get_ref());
         check_format(root.need("format")?)?;
         root.allow(&["format", "name", "note", "size", "stock", "piece"])?;
@@ -37,6 +35,18 @@ impl Board {
         }
         Ok(board)
     }
+}
+
+/// Text pasted from a page or a document brings characters that only look like TOML's.
+fn syntax_error(text: &str, error: &toml::de::Error) -> ReadError {
+    let mut error = error_at(text, error.span().map_or(0, |span| span.start), error.message());
+    let line = text.lines().nth(error.line - 1).unwrap_or("");
+    if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        error.cause += " (the line has a no-break or other special space: type a plain one)";
+    } else if line.contains(['“', '”', '‘', '’']) {
+        error.cause += " (the line has curly quotes: type straight ones)";
+    }
+    error
 }
 
 fn check_format(value: Value) -> Result<(), ReadError> {

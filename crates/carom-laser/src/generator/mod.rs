@@ -29,7 +29,7 @@ impl Difficulty {
         let (size, pieces, prisms, sources, walls) = match self {
             Self::Easy => ((6, 7), 3, 0..=1, 1..=2, 6),
             Self::Medium => ((7, 8), 5, 1..=2, 2..=3, 9),
-            Self::Hard => ((8, 10), 7, 2..=3, 2..=3, 14),
+            Self::Hard => ((8, 9), 7, 2..=3, 2..=4, 13),
         };
         Recipe { size, pieces, prisms, sources, walls, extras: self != Self::Easy }
     }
@@ -54,7 +54,7 @@ struct Recipe {
 
 /// The work that planting counts as, and the most that one search for a shortcut may take.
 const PLANTING_WORK: u64 = 4_000;
-const PROOF_WORK: u64 = 10_000_000;
+const PROOF_WORK: u64 = 1_500_000;
 
 /// A planted solution, and the search for a way round it.
 struct Draft {

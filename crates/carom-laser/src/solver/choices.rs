@@ -47,10 +47,8 @@ pub fn for_needed(
             Spot::Target { wants, lacks } if wants.contains(mix) && lacks & mix != Mix::DARK => {
                 offer(0, to, Action::Stop);
             }
-            Spot::Mirror { faces, sides } if !sides.meets(Ways::entry(heading)) => {
-                if faces.exits(heading).without(sides.with(Ways::entry(heading))) != Ways::NONE {
-                    offer(1, to, Action::Mirror);
-                }
+            Spot::Mirror { faces, sides } if faces.free_exits(heading, sides) != Ways::NONE => {
+                offer(1, to, Action::Mirror);
             }
             Spot::Prism(prism) if prism.admits(heading) => {
                 let actions = PRISM_ACTIONS.into_iter().filter(|&action| suits(prism, mix, action));
@@ -59,9 +57,17 @@ pub fn for_needed(
             _ => {}
         }
     }
-    if end.role == Role::Undecided {
+    if end.role == Role::Undecided && may_stray(grid, end) {
         choices.push((PLACING + 1, Choice::Abandon));
     }
+}
+
+/// Whether a source's beam can be kept off the wrong target, as far as its first step shows.
+fn may_stray(grid: &Grid, end: End) -> bool {
+    end.exits(grid).any(|heading| {
+        let (to, mix) = grid.next(end.at, heading, end.mix);
+        stray_ending(grid, End { mix, role: Role::Stray, ..end }, heading, to).is_some()
+    })
 }
 
 /// The new pieces that leave enough prisms for the colours.

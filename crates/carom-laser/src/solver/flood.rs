@@ -52,9 +52,8 @@ impl Flood {
                         spot @ (Spot::Target { .. } | Spot::Prism(_)) => {
                             visit(Visit { at, spot, heading, mix });
                         }
-                        Spot::Mirror { faces, sides } if !sides.meets(Ways::entry(heading)) => {
-                            let used = sides.with(Ways::entry(heading));
-                            self.bounce(at, heading, faces.exits(heading).without(used), mix);
+                        Spot::Mirror { faces, sides } => {
+                            self.bounce(at, heading, faces.free_exits(heading, sides), mix);
                         }
                         _ => {}
                     }

@@ -70,6 +70,12 @@ impl Facings {
         Ways(bright.rotate_left(u32::from(heading) + 1))
     }
 
+    /// Where they can send a needed beam, which must keep off the sides that others use.
+    pub fn free_exits(self, heading: Heading, used: Ways) -> Ways {
+        let entry = Ways::entry(heading);
+        if used.meets(entry) { Ways::NONE } else { self.exits(heading).without(used.with(entry)) }
+    }
+
     /// Those that send a beam one of these ways.
     pub fn sending(self, heading: Heading, exits: Ways) -> Self {
         let bright = exits.0.rotate_right(u32::from(heading) + 1) & 0x7f;

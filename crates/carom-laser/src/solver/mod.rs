@@ -73,7 +73,7 @@ impl Solver {
     }
 
     /// Does about so many units of work, and gives the answer once there is one.
-    /// A unit takes roughly 50 ns on a desktop computer.
+    /// A unit takes roughly 100 ns on a desktop computer.
     pub fn advance(&mut self, work: u64) -> Option<Answer> {
         let until = self.work().saturating_add(work);
         while let Some(at_most) = self.at_most.filter(|&at_most| self.at_least <= at_most) {

@@ -63,6 +63,8 @@ fn a_bad_piece_is_refused_with_its_line_and_cause() {
         ("at = [1, 0], kind = 'wall', placed = true", "only mirrors and prisms"),
         ("at = [1, 0], kind = 'wall', turnable = true", "can be turnable"),
         ("at = [1, 0], kind = 'portal', pair = 10", "from 1 to 9"),
+        ("at\u{a0}= [1, 0], kind = 'wall'", "no-break"),
+        ("at = [1, 0], kind = “wall”", "curly quotes"),
         ("at = [1, 0] kind = 'wall'", ""),
     ];
     for (piece, cause) in cases {

@@ -30,6 +30,13 @@ fn slicing_the_work_changes_nothing() {
 }
 
 #[test]
+fn seeds_give_the_committed_boards() {
+    let board = |&difficulty| made(Generator::new(1, difficulty)).board().to_toml();
+    let boards: Vec<_> = Difficulty::ALL.iter().map(board).collect();
+    assert_eq!(boards.concat(), include_str!("boards/seed-1.txt"));
+}
+
+#[test]
 fn the_daily_puzzle_gets_harder_through_the_week() {
     use Difficulty::*;
     let monday = 20_815;

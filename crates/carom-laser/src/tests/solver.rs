@@ -167,6 +167,12 @@ fn it_proves_at_once_that_a_missing_colour_or_a_sealed_target_is_hopeless() {
 }
 
 #[test]
+fn a_wrong_beam_that_nothing_can_block_is_seen_early() {
+    let picture = format!("R>E . . . B>E (r) . . \n{}", ". . . . . . . . \n".repeat(9));
+    assert_eq!(Solver::new(&stocked(&picture, 6, 3)).advance(100_000), Some(Answer::Impossible));
+}
+
+#[test]
 fn slicing_the_work_changes_nothing() {
     let board = crate::campaign().last().unwrap().levels()[0].board();
     let (mut whole, mut sliced) = (Solver::new(board), Solver::new(board));
