@@ -12,9 +12,9 @@ const SILENCE: Duration = Duration::from_secs(4);
 const CONNECT_TIME: Duration = Duration::from_secs(8);
 const BEAT: Duration = Duration::from_secs(5);
 const FIRST_DELAY: Duration = Duration::from_millis(100);
-/// The delay doubles to 1.6 s, and the tries add up to about a minute.
+/// The delay doubles to 1.6 s, and the tries add up to about twenty seconds.
 const DOUBLINGS: u32 = 4;
-const TRIES: u32 = 40;
+const TRIES: u32 = 16;
 
 /// What a [`Client`](crate::Client) asks of its WebSocket.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Whole races, over good and bad networks.
 
-use carom_breakout::{Bot, Difficulty, Ghost, Outcome, Start};
+use carom_breakout::{Bot, Difficulty, Game, Ghost, LevelSet, Outcome, Start};
 use carom_race::{Client, Entry, Frame, Plan, Status, StopCause};
 use serde_json::json;
 
@@ -155,4 +155,49 @@ fn results_are_told_again_only_to_those_who_were_there() {
     let mut racer = [racer];
     until(&mut racer, Player::has_finished);
     assert_eq!(racer[0].results(), players[1].results());
+}
+
+#[test]
+fn no_changed_byte_from_a_server_can_panic_a_client() {
+    let racers =
+        json!([{"member": 1, "name": "A", "ticks": 0}, {"member": 2, "name": "B", "ticks": 0}]);
+    let mut plan = join("", 99)["plan"].take();
+    plan["level"] = LevelSet::new("", vec![one_brick()]).to_text().into();
+    let mut game = Game::new(&one_brick(), Start::ranked(&one_brick(), Difficulty::Easy));
+    let text = |message: serde_json::Value| message.to_string().into_bytes();
+    let story = [
+        text(json!({"type": "welcome", "protocol": 1, "you": 1, "token": "t"})),
+        text(
+            json!({"type": "race", "number": 1, "plan": plan, "starts_in_ms": -50, "racers": racers}),
+        ),
+        batch(1, &mut game, &[Default::default(); 12]),
+        text(json!({"type": "stopped", "racer": 0, "tick": 1, "cause": "left"})),
+        text(json!({"type": "results", "standings": []})),
+    ];
+    assert!(hear(&story).race().unwrap().is_over());
+    for (message, length) in story.iter().map(Vec::len).enumerate() {
+        for (at, byte) in (0..length).flat_map(|at| [0, b'0', b'9', 255].map(|byte| (at, byte))) {
+            let mut changed = story.clone();
+            changed[message][at] = byte;
+            hear(&changed);
+        }
+    }
+}
+
+/// A client that plays on after each message. The third message is the binary one.
+fn hear(story: &[Vec<u8>]) -> Client {
+    let (mut client, now) = (Client::new("A"), millis(0));
+    client.poll(now);
+    client.opened(now);
+    for (index, bytes) in story.iter().enumerate() {
+        let text = Frame::Text(String::from_utf8_lossy(bytes).into());
+        client.receive(&if index == 2 { Frame::Binary(bytes.clone()) } else { text }, now);
+        if let Some(race) = client.race_mut() {
+            race.step(Default::default());
+            race.follow(millis(500), |_, _, _| ());
+            race.ranking();
+        }
+        while client.poll(now).is_some() {}
+    }
+    client
 }

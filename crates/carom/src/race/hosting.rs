@@ -32,12 +32,15 @@ pub fn config(listen: SocketAddr, data: &Path, page: Option<&Path>) -> Result<Co
 }
 
 /// Starts the app's own server. On a network it prefers the usual port, which a firewall may know.
-pub(super) fn host(reach: Reach, shell: &Shell) -> Result<Venue, String> {
+pub(super) fn host(reach: Reach, shell: &mut Shell) -> Result<Venue, String> {
     let (listen, public) = match reach {
         Reach::ThisComputer => ((Ipv4Addr::LOCALHOST, 0), Ipv4Addr::LOCALHOST),
         Reach::Network => ((Ipv4Addr::UNSPECIFIED, PORT), network_address()?),
     };
     let mut config = config(listen.into(), &data_folder(shell.store.storage()), None)?;
+    if reach == Reach::Network && config.page.is_empty() {
+        shell.notify("This build has no web page, so your friends need the desktop app");
+    }
     let server = Server::start(config.clone()).or_else(|error| {
         config.listen.set_port(0);
         if error.kind() == ErrorKind::AddrInUse { Server::start(config) } else { Err(error) }

@@ -2,18 +2,17 @@
 
 use carom_breakout::{Difficulty, Ghost, LevelSet, Outcome, Recorder};
 use carom_race::{Board, Entry, Plan};
-use eframe::egui::{Rect, Sense, Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::{
     Venue,
-    levels::{Levels, Listed, Pick},
+    levels::{self, Levels, Listed, Pick},
     net::Fetch,
     parts,
 };
 use crate::{
     breakout::{
         Play, Viewer,
-        art::Field,
         hud::{clock, thousands},
         saves,
     },
@@ -125,23 +124,8 @@ impl Leaderboard {
     }
 
     fn show_subject(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
-        let (touch, painter) = (ui::touch(ui, area, "Change level", Sense::click()), ui.painter());
-        touch.draw_card(painter, theme::GOLD);
-        let mut words = area.shrink(GAP);
-        let picture = if area.height() > 150.0 {
-            words.cut_row(words.height() - 58.0)
-        } else {
-            words.cut_left(76.0)
-        };
-        match &self.subject.level {
-            Some(level) => Field::fit(picture).draw_level(painter, level),
-            None => Icon::BRICKS.draw(painter, picture.center(), 40.0, theme::LINE),
-        }
-        let mut words = words.centred(vec2(words.width() - GAP, 46.0));
-        Icon::NEXT.draw(painter, words.cut_right(14.0).center(), 14.0, theme::GOLD);
-        Text::new(&self.subject.title, 19.0).bold().draw(painter, words.cut_top(26.0));
-        Text::new("Change level", 13.0).muted().draw(painter, words);
-        if touch.clicked() {
+        let Listed { title, level, .. } = &self.subject;
+        if levels::show_chosen(ui, area, title, level.as_ref(), None) {
             self.choosing = Some(Levels::new(shell));
             self.errand =
                 Some((Errand::FindLevels, Fetch::start(self.venue.site.boards_url(), None)));
@@ -217,7 +201,7 @@ impl Screen for Leaderboard {
         let Page { back, mut body, .. } = Page::show(ui, "Leaderboard", 1000.0, 0.0);
         let [subject, difficulty, upload] = if ui::is_narrow(body) {
             let upload = body.cut_bottom(ROW + GAP).with_min_y(body.bottom() + GAP);
-            [body.cut_row(84.0), body.cut_row(ROW), upload]
+            [body.cut_row(76.0), body.cut_row(ROW), upload]
         } else {
             let (mut side, _) = (body.cut_left(300.0), body.cut_left(2.0 * GAP));
             [(side.height() - 2.0 * (ROW + GAP)).min(310.0), ROW, ROW]
@@ -229,7 +213,7 @@ impl Screen for Leaderboard {
         }
         self.show_upload(ui, shell, upload);
         self.show_entries(ui, shell, body);
-        ui::focus_first(ui, "Change level");
+        ui::focus_first(ui, levels::CHANGE);
         if back {
             shell.pop();
         }

@@ -141,9 +141,10 @@ impl Menu {
     fn show_question(&mut self, ui: &Ui, shell: &mut Shell) {
         let words = "To let friends in, Carom must accept connections from other devices. \
             Anyone who can reach this computer could then use the server, until you leave the room.";
+        // The first has the focus, and a stray Enter must not open a port.
         let answers = [
-            ("Open to my network", Some(Reach::Network)),
             ("This computer only", Some(Reach::ThisComputer)),
+            ("Open to my network", Some(Reach::Network)),
             ("Cancel", None),
         ];
         let Some(answer) = parts::ask(ui, "Who may join?", words, &answers) else { return };
@@ -206,6 +207,6 @@ fn pasted(ui: &Ui) -> Option<String> {
 use super::hosting::host;
 
 #[cfg(target_arch = "wasm32")]
-fn host(_: Reach, _: &Shell) -> Result<Venue, String> {
+fn host(_: Reach, _: &mut Shell) -> Result<Venue, String> {
     Err("a browser cannot host: name a server".into())
 }

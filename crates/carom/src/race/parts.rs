@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use carom_breakout::{Bot, Difficulty, Game, LevelSet, Start, TICKS_PER_SECOND};
+use carom_breakout::{Bot, Difficulty, Game, LevelSet, Start};
 use eframe::egui::{Color32, Key, Modifiers, Painter, Rect, Ui, UiBuilder, vec2};
 
 use crate::{
@@ -76,7 +76,7 @@ pub fn escaped(ui: &Ui) -> bool {
 
 /// Asks something in a dialog. The first answer is the primary one, and Escape gives the last.
 pub fn ask<T: Copy>(ui: &Ui, headline: &str, words: &str, answers: &[(&str, T)]) -> Option<T> {
-    let lines = if ui::is_narrow(ui.max_rect()) { words.len() / 34 } else { words.len() / 46 };
+    let lines = if ui::is_narrow(ui.max_rect()) { words.len() / 34 } else { words.len() / 42 };
     let text_height = 20.0 * (lines.min(6) + 1) as f32;
     let height = 86.0 + text_height + answers.len() as f32 * (ROW + GAP);
     let mut inside = ui::dialog(ui, vec2(420.0, height), theme::GOLD);
@@ -97,10 +97,10 @@ pub fn ask<T: Copy>(ui: &Ui, headline: &str, words: &str, answers: &[(&str, T)])
 pub fn draw_banner(painter: &Painter, area: Rect) {
     static GAMES: LazyLock<[Game; 4]> = LazyLock::new(|| {
         let level = &LevelSet::built_in().levels[0];
-        [26, 20, 14, 8].map(|seconds| {
-            let (mut game, mut bot) =
-                (Game::new(level, Start::ranked(level, Difficulty::Easy)), Bot::new(seconds));
-            for _ in 0..seconds * u64::from(TICKS_PER_SECOND) {
+        [550, 400, 250, 100].map(|progress| {
+            let mut game = Game::new(level, Start::ranked(level, Difficulty::Easy));
+            let mut bot = Bot::new(progress.into());
+            while game.progress() < progress && game.outcome().is_none() {
                 game.step(bot.input(&game));
             }
             game

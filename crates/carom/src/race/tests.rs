@@ -175,7 +175,7 @@ fn a_host_chooses_their_own_level_and_is_asked_before_closing_the_room() {
     meet.app.click("Back");
 
     // The same again, with a code that the test knows.
-    let venue = hosting::host(Reach::ThisComputer, &meet.app.app.shell).unwrap();
+    let venue = hosting::host(Reach::ThisComputer, &mut meet.app.app.shell).unwrap();
     let link = venue.public.room(meet.link.code().clone());
     venue.enter(link.code().clone(), &mut meet.app.app.shell);
     meet.await_text("Send the link");

@@ -2,13 +2,13 @@
 
 use carom_breakout::{Difficulty, Level, TICKS_PER_SECOND};
 use carom_race::{Client, Link, MAX_PLAYERS, Member, Plan, Status};
-use eframe::egui::{Painter, Rect, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{Painter, Rect, StrokeKind, Ui, vec2};
 
 use super::Wish;
 use crate::{
-    breakout::{art::Field, hud::title_of},
+    breakout::hud::title_of,
     race::{
-        levels::{Levels, Listed, Pick},
+        levels::{self, Levels, Listed, Pick},
         parts::{self, COPY, EYE, TROPHY},
     },
     shell::{Settings, Shell, Sound},
@@ -51,7 +51,7 @@ impl Layout {
                 [body.cut_top(46.0), body.cut_row(40.0)].map(|row| row.with_max_y(row.top() + 40.0))
             });
         } else {
-            body = body.with_max_y(body.bottom().min(body.top() + 560.0));
+            body = body.with_max_y(body.bottom().min(body.top() + 470.0));
             let (mut side, _) = (body.cut_left(body.width() * 0.42), body.cut_left(2.0 * GAP));
             level = side.cut_row(side.height() - if is_host { 2.0 * ROW + 2.0 * GAP } else { 0.0 });
             rules = is_host.then(|| [side.cut_row(ROW), side]);
@@ -99,7 +99,9 @@ impl Lobby {
 
         let layout = Layout::new(page.body, me.host);
         self.show_link(ui, shell, layout.link);
-        if show_level(ui, layout.level, &plan, me.host) {
+        let rules = format!("{} · {} at most", plan.difficulty().name(), time_limit(plan.ticks()));
+        let (title, detail) = (title_of(plan.level()), (!me.host).then_some(rules.as_str()));
+        if levels::show_chosen(ui, layout.level, &title, Some(plan.level()), detail) {
             self.choosing = Some(Levels::new(shell));
         }
         layout.rules.into_iter().for_each(|rows| show_rules(ui, rows, &plan, client));
@@ -143,32 +145,6 @@ fn time_limit(ticks: u32) -> String {
         seconds if seconds % 60 == 0 => format!("{} min", seconds / 60),
         seconds => format!("{seconds} s"),
     }
-}
-
-/// Says whether the host asked to change it.
-fn show_level(ui: &Ui, area: Rect, plan: &Plan, is_host: bool) -> bool {
-    let (painter, mut words) = (ui.painter(), area.shrink(GAP));
-    let touch = is_host.then(|| ui::touch(ui, area, "Change level", Sense::click()));
-    match &touch {
-        Some(touch) => touch.draw_card(painter, theme::GOLD),
-        None => ui::panel(painter, area),
-    }
-    let picture = if area.height() > 150.0 {
-        words.cut_row(words.height() - 58.0)
-    } else {
-        words.cut_left(64.0)
-    };
-    Field::fit(picture).draw_level(painter, plan.level());
-    let mut words = words.centred(vec2(words.width() - GAP, 46.0));
-    let detail = if is_host {
-        Icon::NEXT.draw(painter, words.cut_right(14.0).center(), 14.0, theme::GOLD);
-        "Change level".into()
-    } else {
-        format!("{} · {} at most", plan.difficulty().name(), time_limit(plan.ticks()))
-    };
-    Text::new(title_of(plan.level()), 19.0).bold().draw(painter, words.cut_top(26.0));
-    Text::new(detail, 13.0).muted().draw(painter, words);
-    touch.is_some_and(|touch| touch.clicked())
 }
 
 fn show_rules(ui: &Ui, [first, second]: [Rect; 2], plan: &Plan, client: &mut Client) {

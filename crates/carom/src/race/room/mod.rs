@@ -103,7 +103,7 @@ impl View {
         client: &mut Client,
         now: Duration,
     ) -> Option<Wish> {
-        self.follow(client);
+        self.follow(shell, client);
         // Results that have come stay up, though the server may have gone since.
         let has_results = self.track.is_some() && client.race().is_some_and(Race::is_over);
         let closed = match client.status() {
@@ -143,15 +143,20 @@ impl View {
         self.grant(wish?, shell, client)
     }
 
-    /// Brings up each new race, and notes the seat for a reload.
-    fn follow(&mut self, client: &Client) {
-        let number = client.race().map(Race::number);
-        if number != self.seen {
-            (self.seen, self.track) = (number, client.race().map(Track::new));
-        }
+    /// Notes the seat for a reload, and brings up each new race.
+    fn follow(&mut self, shell: &mut Shell, client: &Client) {
         if client.token() != self.remembered.as_deref() {
             self.remembered = client.token().map(Into::into);
             net::remember_seat(&self.link, client.token());
+            // A new seat may be in a new room, which counts its races afresh.
+            self.seen = None;
+            if self.track.take().is_some() {
+                shell.warn("The server no longer had your race");
+            }
+        }
+        let number = client.race().map(Race::number);
+        if number != self.seen {
+            (self.seen, self.track) = (number, client.race().map(Track::new));
         }
     }
 

@@ -1,7 +1,7 @@
 //! After a race: the places, and the way to a rematch.
 
 use carom_breakout::Outcome;
-use carom_race::{Client, Race, StopCause};
+use carom_race::{Client, Race, Racer, StopCause};
 use eframe::egui::{Color32, Painter, Rect, Ui, vec2};
 
 use super::{Wish, ranking};
@@ -32,8 +32,8 @@ pub fn show(ui: &Ui, client: &mut Client) -> Option<Wish> {
     let (_, again, note) =
         (inside.cut_bottom(GAP), inside.cut_bottom(ROW), inside.cut_bottom(44.0));
     let line_height = inside.height() / order.len() as f32;
-    for (place, &index) in order.iter().enumerate() {
-        draw_line(painter, inside.cut_top(line_height), race, place, index);
+    for index in order {
+        draw_line(painter, inside.cut_top(line_height), race, place_of(race, index), index);
     }
     footnote(client, race).centred().wrap().draw(painter, note);
 
@@ -51,16 +51,21 @@ pub fn show(ui: &Ui, client: &mut Client) -> Option<Wish> {
     wants_lobby.then_some(Wish::Lobby).or(wants_board.then_some(Wish::Leaderboard))
 }
 
+/// A racer's place, counting from 0. Equal results share one.
+fn place_of(race: &Race, index: usize) -> usize {
+    let (racers, own) = (race.racers(), &race.racers()[index]);
+    let is_ahead = |other: &&Racer| {
+        let by_result = other.game().summary().rank(&own.game().summary());
+        other.stop().is_some().cmp(&own.stop().is_some()).then(by_result).is_lt()
+    };
+    racers.iter().filter(is_ahead).count()
+}
+
 fn headline(race: &Race) -> (String, Color32) {
     let order = race.ranking();
-    let standing = |index: usize| {
-        (race.racers()[index].stop().is_some(), race.racers()[index].game().summary())
-    };
-    let (stopped, best) = standing(order[0]);
-    let ties = |index: usize| standing(index).0 == stopped && standing(index).1.rank(&best).is_eq();
-    let is_tie = order.get(1).is_some_and(|&second| ties(second));
-    match order.iter().position(|&index| Some(index) == race.me()) {
-        _ if is_tie && race.me().is_none_or(ties) => ("A dead heat".into(), theme::GOLD),
+    let is_tie = order.get(1).is_some_and(|&second| place_of(race, second) == 0);
+    match race.me().map(|me| place_of(race, me)) {
+        None | Some(0) if is_tie => ("A dead heat".into(), theme::GOLD),
         Some(0) => ("You win!".into(), theme::GOLD),
         Some(place) => (format!("{} place", PLACES[place]), theme::CYAN),
         None => (format!("{} wins", printable(race.racers()[order[0]].name())), theme::GOLD),
