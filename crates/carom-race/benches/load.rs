@@ -28,6 +28,8 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 const SEATS: usize = 8;
 const BATCH_TICKS: usize = 12;
 const BATCH_TIME: Duration = Duration::from_millis(100);
+/// Players' clocks differ as their latencies do, so each seat sends this much after the last.
+const SPREAD: Duration = Duration::from_millis(4);
 
 /// The greeting and the eight games of the rooms on one level.
 struct Script {
@@ -164,12 +166,7 @@ async fn race(url: String, script: Arc<Script>, times: Arc<SendTimes>) -> Outcom
             }
         };
         match message {
-            Message::Binary(batch) if usize::from(batch[5]) != seat => {
-                let index = u32::from_le_bytes(batch[7..11].try_into()?) as usize / BATCH_TICKS;
-                report
-                    .delays
-                    .push(times[usize::from(batch[5])][index].get().ok_or("never sent")?.elapsed());
-            }
+            Message::Binary(batches) => note_delays(&batches, seat, &times, &mut report)?,
             Message::Text(text) => match serde_json::from_str::<Value>(&text)? {
                 welcome if welcome["type"] == "welcome" => you = welcome["you"].clone(),
                 race if race["type"] == "race" => {
@@ -178,7 +175,7 @@ async fn race(url: String, script: Arc<Script>, times: Arc<SendTimes>) -> Outcom
                         .ok_or("no seat")?;
                     let countdown =
                         Duration::from_millis(race["starts_in_ms"].as_u64().ok_or("no start")?);
-                    due = Some(Instant::now() + countdown + BATCH_TIME);
+                    due = Some(Instant::now() + countdown + BATCH_TIME + SPREAD * seat as u32);
                 }
                 results if results["type"] == "results" => break,
                 end if end["type"] == "stopped" || end["type"] == "refused" => {
@@ -191,4 +188,20 @@ async fn race(url: String, script: Arc<Script>, times: Arc<SendTimes>) -> Outcom
     }
     report.bytes_per_second = script.games[seat].iter().map(Vec::len).sum::<usize>() * 10 / sent;
     Ok(report)
+}
+
+fn note_delays(
+    mut batches: &[u8],
+    seat: usize,
+    times: &SendTimes,
+    report: &mut Report,
+) -> Outcome<()> {
+    while let [_, low, high, ..] = *batches {
+        let length = 3 + usize::from(u16::from_le_bytes([low, high]));
+        let batch = batches.split_off(..length).ok_or("a batch is cut short")?;
+        let (sender, from) = (usize::from(batch[5]), u32::from_le_bytes(batch[7..11].try_into()?));
+        let sent_at = times[sender][from as usize / BATCH_TICKS].get().ok_or("never sent")?;
+        report.delays.extend((sender != seat).then(|| sent_at.elapsed()));
+    }
+    Ok(())
 }

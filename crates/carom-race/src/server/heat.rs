@@ -15,6 +15,8 @@ use crate::{
     wire::{Batch, Entrant, Lineup, Refusal, Standing, ToClient},
 };
 
+/// A room's players send on the same beat, so a short wait lets one write carry several batches.
+const GATHER_TIME: Duration = Duration::from_millis(10);
 /// The feed is kept, and sent to latecomers, in pieces of about this size.
 const CHAPTER_BYTES: usize = 32 << 10;
 
@@ -23,6 +25,9 @@ pub(super) struct Heat {
     plan: Plan,
     start: Instant,
     runners: Vec<Runner>,
+    /// Batches that have been played but not yet relayed.
+    gathered: Vec<u8>,
+    relay_at: Option<Instant>,
     /// Every batch that was relayed: whole chapters, and then the one being written.
     chapters: Vec<Bytes>,
     chapter: Vec<u8>,
@@ -85,8 +90,17 @@ impl Heat {
             level = plan.level().title(),
             "race starts"
         );
-        let (chapters, chapter) = Default::default();
-        Self { number, plan: plan.clone(), start, runners, chapters, chapter, results: None }
+        Self {
+            number,
+            plan: plan.clone(),
+            start,
+            runners,
+            gathered: Vec::new(),
+            relay_at: None,
+            chapters: Vec::new(),
+            chapter: Vec::new(),
+            results: None,
+        }
     }
 
     pub fn is_on(&self) -> bool {
@@ -147,7 +161,8 @@ impl Heat {
             return Ok(());
         }
         self.runners[index].play(&mut batch);
-        self.relay(&batch, seats);
+        self.gathered.extend(batch.to_bytes());
+        self.relay_at.get_or_insert(now + GATHER_TIME);
         if batch.hash != claimed {
             self.stop(index, StopCause::Mismatch, seats);
         }
@@ -159,14 +174,22 @@ impl Heat {
         self.start + Duration::from_secs(tick.into()) / TICKS_PER_SECOND
     }
 
-    fn relay(&mut self, batch: &Batch, seats: &mut Seats) {
-        let bytes = batch.to_bytes();
-        self.chapter.extend(&bytes);
+    /// When the batches in hand must be relayed.
+    pub fn relay_at(&self) -> Option<Instant> {
+        self.relay_at
+    }
+
+    /// Call before any other news of the race, which must not overtake the inputs.
+    pub fn relay(&mut self, seats: &mut Seats) {
+        if self.relay_at.take().is_none() {
+            return;
+        }
+        self.chapter.extend(&self.gathered);
         if self.chapter.len() >= CHAPTER_BYTES {
             self.chapters.push(Bytes::copy_from_slice(&self.chapter));
             self.chapter.clear();
         }
-        seats.broadcast(&Message::binary(bytes));
+        seats.broadcast(&Message::binary(std::mem::take(&mut self.gathered)));
     }
 
     pub fn drop_stragglers(&mut self, limits: &Limits, now: Instant, seats: &mut Seats) {
@@ -185,6 +208,7 @@ impl Heat {
     }
 
     fn stop(&mut self, index: usize, cause: StopCause, seats: &mut Seats) {
+        self.relay(seats);
         let runner = &mut self.runners[index];
         runner.stop = Some(cause);
         tracing::info!(name = runner.name, tick = runner.tick(), ?cause, "stopped a game");
@@ -200,6 +224,7 @@ impl Heat {
 
     /// Ranks by ticks and score, whenever the inputs came. Those who were stopped come last.
     pub fn conclude(&mut self, seats: &mut Seats) {
+        self.relay(seats);
         let result = |runner: &Runner| (runner.stop.is_some(), runner.recorder.game().summary());
         let mut order: Vec<_> = self.runners.iter().map(result).zip(0..).collect();
         order.sort_by(|((a_stopped, a), _), ((b_stopped, b), _)| {

@@ -172,6 +172,14 @@ impl<'a> Room<'a> {
         self.stirred = true;
     }
 
+    pub fn relay_at(&self) -> Option<Instant> {
+        self.heat.as_ref().and_then(Heat::relay_at)
+    }
+
+    pub fn relay(&mut self) {
+        self.heat.iter_mut().for_each(|heat| heat.relay(&mut self.seats));
+    }
+
     /// Applies the limits on time.
     pub fn pulse(&mut self, now: Instant) {
         let limits = &self.config.limits;

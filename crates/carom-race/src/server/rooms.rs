@@ -2,13 +2,14 @@
 
 use std::{
     collections::HashMap,
+    future::pending,
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
 use tokio::{
     sync::{mpsc, oneshot},
-    time::{MissedTickBehavior, interval_at},
+    time::{MissedTickBehavior, interval_at, sleep_until},
 };
 use tracing::Instrument;
 
@@ -135,6 +136,7 @@ async fn run(mut lease: Lease) {
                 }
                 Event::Said(line, said) => room.hear(line, said, Instant::now()),
             },
+            () = wait_until(room.relay_at()) => room.relay(),
             _ = pulse.tick() => room.pulse(Instant::now()),
         }
         if let Some(ghosts) = room.finished_ghosts() {
@@ -151,5 +153,12 @@ async fn run(mut lease: Lease) {
             tokio::task::yield_now().await;
             turn = Instant::now();
         }
+    }
+}
+
+async fn wait_until(moment: Option<Instant>) {
+    match moment {
+        Some(moment) => sleep_until(moment.into()).await,
+        None => pending().await,
     }
 }

@@ -39,7 +39,7 @@ use crate::{
 };
 
 const BUFFER_BYTES: usize = 2048;
-/// Messages waiting for a client to read them: about twelve seconds of a full race.
+/// Messages waiting for a client to read them: over twelve seconds of a full race.
 const OUTBOX: usize = 1024;
 const BEAT: Duration = Duration::from_secs(1);
 const GOODBYE_TIME: Duration = Duration::from_secs(1);
