@@ -43,7 +43,7 @@ mod solid;
 mod state;
 mod world;
 
-#[cfg(doc)]
+#[cfg(any(doc, doctest))]
 #[doc = include_str!("../GUIDE.md")]
 pub mod guide {}
 

@@ -1,6 +1,7 @@
 //! The broad phase: finds what may be near, and has no say in any result.
 
 mod block;
+mod cells;
 mod grid;
 mod tree;
 

@@ -10,7 +10,7 @@ use crate::geometry::{Beam, Bounds};
 
 /// The tree hangs from the first side of branch 0, so the root is a child like any other.
 const TOP: Place = Place { branch: 0, side: 0 };
-/// An empty tree. No search reaches its item, since nothing touches its bounds.
+/// An empty tree. Nothing touches its bounds, so no search reaches its item.
 const NOTHING: Child = Child { bounds: Bounds::EMPTY, index: 0, is_leaf: true };
 
 #[derive(Clone)]
@@ -105,11 +105,12 @@ impl Tree {
         clearing
     }
 
-    /// Visits every item that may touch the beam, roughly nearest first. The visitor may shorten it.
+    /// Visits every item that may touch the beam, nearest first. The visitor may shorten it.
     #[inline]
-    pub fn cast(&self, beam: &mut Beam, mut visit: impl FnMut(u32, &mut Bounds)) {
-        if beam.bounds.touches(&self.child(TOP).bounds) {
-            self.cast_child(self.child(TOP), beam, &mut visit);
+    pub fn cast(&self, beam: &mut Beam, mut visit: impl FnMut(u32, &mut Beam)) {
+        let root = self.child(TOP);
+        if root.bounds != Bounds::EMPTY {
+            self.cast_child(root, beam, &mut visit);
         }
     }
 
@@ -148,11 +149,12 @@ impl Tree {
         &'a self,
         mut child: &'a Child,
         beam: &mut Beam,
-        visit: &mut impl FnMut(u32, &mut Bounds),
+        visit: &mut impl FnMut(u32, &mut Beam),
     ) {
         while !child.is_leaf {
             let [a, b] = &self.branches[child.index as usize].children;
-            let (meets_a, meets_b) = (beam.touches(&a.bounds), beam.touches(&b.bounds));
+            let ((to_a, meets_a), (to_b, meets_b)) =
+                (beam.enters(&a.bounds), beam.enters(&b.bounds));
             child = select_unpredictable(meets_a, a, b);
             if meets_a != meets_b {
                 continue;
@@ -160,15 +162,14 @@ impl Tree {
             if !meets_a {
                 return;
             }
-            let (near, far) =
-                select_unpredictable(beam.reaches_first(&a.bounds, &b.bounds), (a, b), (b, a));
+            let (near, far) = select_unpredictable(to_a <= to_b, (a, b), (b, a));
             self.cast_child(near, beam, visit);
-            if !beam.bounds.touches(&far.bounds) {
+            if !beam.reaches(to_a.max(to_b)) {
                 return;
             }
             child = far;
         }
-        visit(child.index, &mut beam.bounds);
+        visit(child.index, beam);
     }
 
     /// Rebuilds a subtree, along with any leaves already waiting in `self.leaves`.

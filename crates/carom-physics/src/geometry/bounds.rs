@@ -1,6 +1,9 @@
 //! Coarse stand-ins for shapes and paths. They may say "perhaps" wrongly, but never "no".
 
+use core::hint::select_unpredictable;
+
 use super::{Point, RANGE};
+use crate::number::wide;
 
 /// The top half of a coordinate: units of 2^-14, below 2^30 even with a radius added.
 #[inline]
@@ -33,15 +36,11 @@ impl Bounds {
 
     #[inline]
     pub fn touches(&self, other: &Self) -> bool {
-        self.overlap(other) >= 0
-    }
-
-    /// Negative exactly if the two are apart. Its sign bit is found without a branch.
-    #[inline]
-    fn overlap(&self, other: &Self) -> i64 {
+        // One sign bit answers for all four sides, with no branch.
         let room =
             |a: &Self, b: &Self, axis: usize| i64::from(a.max[axis]) - i64::from(b.min[axis]);
-        room(self, other, 0) | room(other, self, 0) | room(self, other, 1) | room(other, self, 1)
+        (room(self, other, 0) | room(other, self, 0) | room(self, other, 1) | room(other, self, 1))
+            >= 0
     }
 
     #[inline]
@@ -86,48 +85,63 @@ impl Bounds {
 }
 
 /// A straight path with a thickness: far tighter than its bounds when it is long and slanted.
+///
+/// Distance along it runs from 0 to `dx * dy`. Then the distance at which it reaches a given x is
+/// a multiple of `dy`, and needs no division.
 #[derive(Clone, Copy)]
 pub struct Beam {
+    /// Distance per coarse unit on each axis, with the sign of the direction. Below 2^30.
+    rates: [i64; 2],
+    /// What to add to a side times its rate, on the way in and on the way out. Below 2^61.
+    offsets: [[i64; 2]; 2],
+    length: i64,
     /// Shrinks as hits are found.
-    pub bounds: Bounds,
-    /// Twice the start, to go with [`Bounds::middle`].
-    start: [i64; 2],
-    direction: [i64; 2],
-    lengths: [i64; 2],
-    width: i64,
+    reach: i64,
 }
 
 impl Beam {
     #[inline]
     pub fn new(from: Point, to: Point, radius: i64) -> Self {
         let [x, y, end_x, end_y] = [from.x, from.y, to.x, to.y].map(|part| i64::from(coarse(part)));
-        Self {
-            bounds: Bounds::around(from, to, radius),
-            start: [2 * x, 2 * y],
-            direction: [end_x - x, end_y - y],
-            lengths: [(end_x - x).abs(), (end_y - y).abs()],
-            // The path, the radius and a box each lost less than a unit to rounding.
-            width: 2 * (i64::from(coarse(radius)) + 3),
-        }
+        // An odd number is never zero.
+        let (dx, dy) = ((end_x - x) | 1, (end_y - y) | 1);
+        // That, the path, the radius and a box each lost at most a unit.
+        let margin = i64::from(coarse(radius)) + 4;
+        let rates = [dy.abs() * dx.signum(), dx.abs() * dy.signum()];
+        let offsets = [(x, rates[0]), (y, rates[1])].map(|(start, rate)| {
+            [-start * rate - margin * rate.abs(), -start * rate + margin * rate.abs()]
+        });
+        let length = dx.abs() * dy.abs();
+        Self { rates, offsets, length, reach: length }
     }
 
-    /// Whether the middle of `a` comes no later along the path than that of `b`.
+    /// The distance at which the beam enters some bounds, and whether it does so within its reach.
+    ///
+    /// Nothing here reaches 2^63. It is the inner loop of every cast, so it goes without overflow
+    /// checks and branches.
     #[inline]
-    pub fn reaches_first(&self, a: &Bounds, b: &Bounds) -> bool {
-        let ahead = |axis| (b.middle(axis) - a.middle(axis)) * self.direction[axis];
-        ahead(0) >= -ahead(1)
+    pub fn enters(&self, bounds: &Bounds) -> (i64, bool) {
+        let [[in_x, out_x], [in_y, out_y]] = [0, 1].map(|axis| {
+            let (rate, [min, max]) = (self.rates[axis], [bounds.min[axis], bounds.max[axis]]);
+            let sides = select_unpredictable(rate > 0, (min, max), (max, min));
+            let distance =
+                |side: i32, offset| i64::from(side).wrapping_mul(rate).wrapping_add(offset);
+            [distance(sides.0, self.offsets[axis][0]), distance(sides.1, self.offsets[axis][1])]
+        });
+        let enters = in_x.max(in_y).max(0);
+        (enters, enters <= out_x.min(out_y).min(self.reach))
     }
 
-    /// Directions are below 2^30 and offsets below 2^32, so nothing reaches 2^63. This is the inner
-    /// loop of every cast, so it goes without overflow checks and branches.
     #[inline]
-    pub fn touches(&self, other: &Bounds) -> bool {
-        let [dx, dy] = self.direction;
-        let [x, y] = [0, 1].map(|axis| other.middle(axis).wrapping_sub(self.start[axis]));
-        let [width, height] = [0, 1].map(|axis| other.size(axis).wrapping_add(self.width));
-        let aside = dx.wrapping_mul(y).wrapping_sub(dy.wrapping_mul(x));
-        let reach =
-            self.lengths[0].wrapping_mul(height).wrapping_add(self.lengths[1].wrapping_mul(width));
-        self.bounds.overlap(other) | reach.wrapping_sub(aside.wrapping_abs()) >= 0
+    pub fn reaches(&self, distance: i64) -> bool {
+        distance <= self.reach
+    }
+
+    /// Ends the beam no sooner than `part / whole` of its way.
+    #[inline]
+    pub fn shorten(&mut self, part: i128, whole: i128) {
+        let shift = 96u32.saturating_sub(whole.leading_zeros());
+        let share = (((part >> shift) as u64 + 1) << 30) / (whole >> shift) as u64 + 1;
+        self.reach = self.reach.min((wide::mul(self.length, share as i64) >> 30) as i64 + 1);
     }
 }

@@ -6,6 +6,7 @@
 //!
 //! This is only a cache. It finds exactly what trying every pair would.
 
+mod preload;
 mod queue;
 mod search;
 
@@ -29,6 +30,8 @@ pub struct Planner {
     /// How many balls the grid was sized for, if it has every ball where it now is.
     indexed: Option<usize>,
     clearings_hold: bool,
+    /// Impacts to go until the next read ahead.
+    preloaded: usize,
     /// These two are kept only to save allocating.
     dirty: Vec<u32>,
     near: Vec<u32>,
@@ -50,6 +53,7 @@ impl Planner {
     pub fn begin_tick(&mut self, state: &State) {
         self.prepare(state);
         self.queue.reset(self.plans.len());
+        self.near.reserve(64);
         for index in state.movers.solids.indices() {
             self.push(state.reaches_edge(Key::Mover(index)));
         }
@@ -68,6 +72,7 @@ impl Planner {
             self.replan(state);
             state.changes.clear();
         }
+        self.preload(state);
         self.queue.pop(|entry| is_current(entry, &self.plans, state))
     }
 
@@ -195,7 +200,6 @@ impl Planner {
         }
         self.grid.insert(index, path, &mut self.near);
         for &other in &self.near {
-            let until = until.min(self.plans[other as usize].until);
             if let Some(impact) = state.ball_meets_ball(index, other, until) {
                 self.queue.push(Entry { versions: versions(&impact, &self.plans), impact });
             }

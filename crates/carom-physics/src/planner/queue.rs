@@ -1,7 +1,7 @@
 //! Impacts in order of time, some of which have gone stale.
 
 use alloc::{collections::BinaryHeap, vec::Vec};
-use core::cmp::Reverse;
+use core::{array, cmp::Reverse};
 
 use crate::state::Impact;
 
@@ -60,6 +60,13 @@ impl Queue {
                 return Some(entry.impact);
             }
         }
+    }
+
+    /// Shows some of the earliest impacts, stale or not.
+    pub fn peek<const COUNT: usize>(&mut self, mut show: impl FnMut(&Impact)) {
+        let keys: [_; COUNT] = array::from_fn(|_| self.later.pop());
+        keys.iter().flatten().for_each(|key| show(&self.entries[key.0 as u32 as usize].impact));
+        self.later.extend(keys.into_iter().flatten());
     }
 
     #[cold]

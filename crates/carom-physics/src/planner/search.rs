@@ -42,9 +42,10 @@ impl<'a> Search<'a> {
         if (to - from).extent() / FAST <= ball.radius {
             *clearing = tree.visit(path, |solid| self.try_solid(Key::Fixed(solid)));
         } else {
-            tree.cast(&mut Beam::new(from, to, ball.radius), |solid, bounds| {
+            let span = self.until - now;
+            tree.cast(&mut Beam::new(from, to, ball.radius), |solid, beam| {
                 self.try_solid(Key::Fixed(solid));
-                *bounds = ball.path(now, self.until);
+                beam.shorten((self.until - now).into(), span.into());
             });
         }
     }

@@ -98,6 +98,18 @@ impl BallState {
         self.motion.print(self.traits, Point::ZERO, now)
     }
 
+    /// A field from each part of the ball in memory, for reading ahead.
+    #[inline]
+    pub fn sample(&self) -> impl Copy {
+        (
+            self.traits,
+            self.friction,
+            self.jostles,
+            matches!(self.support, Support::None),
+            self.touch.is_some(),
+        )
+    }
+
     /// The radius that the game asked for.
     pub fn full_radius(&self) -> i64 {
         if self.shaved { self.radius + SKIN } else { self.radius }

@@ -75,9 +75,8 @@ impl World {
     pub fn cast_ray(&self, from: Vec2, to: Vec2, mask: u32) -> Result<Option<Cast>, Error> {
         let (from, to) = (check_position(from)?, check_position(to)?);
         let ray = Ray { from, path: to - from };
-        let end = |hit: &RayHit| ray.at(hit.part, hit.whole);
-        // The end of a hit is rounded, so the search keeps a few steps of margin.
-        let first = self.first_along(ray, 16, mask, RayHit::order, end, |target| match target {
+        let end = |hit: &RayHit| (hit.part, hit.whole);
+        let first = self.first_along(ray, 0, mask, RayHit::order, end, |target| match target {
             Target::Ball(ball, at) => ray.against_disc(at, ball.radius),
             Target::Solid(solid, at) => Ray { from: from - at, ..ray }
                 .against(&solid.outline)
@@ -105,7 +104,7 @@ impl World {
         let velocity = Point::velocity((check_position(to)? - start).to_position());
         let sweep = Sweep { from: start, velocity, radius, span: INSTANTS };
         let ray = Ray { from: start, path: Point::ZERO.after(velocity, INSTANTS) };
-        let end = |contact: &Contact| start.after(velocity, contact.after + 1);
+        let end = |contact: &Contact| (i128::from(contact.after) + 1, INSTANTS.into());
         let first = self.first_along(ray, radius, mask, Contact::cmp, end, |target| match target {
             Target::Ball(ball, at) if discs_overlap(start - at, radius + ball.radius) => None,
             Target::Ball(ball, at) => sweep.against_disc(at, ball.radius),
@@ -165,7 +164,7 @@ impl World {
         found.into_iter().map(|(_, key)| self.state.body(key)).collect()
     }
 
-    /// The first of the hits along a path. `end` says how far the search need go after one.
+    /// The first of the hits along a path. `end` gives the share of it that is still worth searching after one.
     #[inline]
     fn first_along<H: Copy>(
         &self,
@@ -173,30 +172,35 @@ impl World {
         radius: i64,
         mask: u32,
         order: impl Fn(&H, &H) -> Ordering,
-        end: impl Fn(&H) -> Point,
+        end: impl Fn(&H) -> (i128, i128),
         meet: impl Fn(Target) -> Option<H>,
     ) -> Option<(H, Key)> {
         let state = &self.state;
         let mut first: Option<(H, Key)> = None;
-        let mut offer = |key: Key, bounds: &mut Bounds| {
+        let mut offer = |key: Key, beam: &mut Beam| {
             let Some(hit) = self.target(key, mask).and_then(&meet) else { return };
             let rank = |key| (state.print(key), key);
             if first.is_none_or(|(best, other)| {
                 order(&hit, &best).then_with(|| rank(key).cmp(&rank(other))).is_lt()
             }) {
                 first = Some((hit, key));
-                *bounds = Bounds::around(ray.from, end(&hit), radius);
+                let (part, whole) = end(&hit);
+                beam.shorten(part, whole);
             }
         };
         let mut beam = Beam::new(ray.from, ray.from + ray.path, radius);
-        state.fixed.tree.cast(&mut beam, |index, bounds| offer(Key::Fixed(index), bounds));
-        state.movers.tree.cast(&mut beam, |index, bounds| offer(Key::Mover(index), bounds));
+        state.fixed.tree.cast(&mut beam, |index, beam| offer(Key::Fixed(index), beam));
+        state.movers.tree.cast(&mut beam, |index, beam| offer(Key::Mover(index), beam));
         if state.ball_layers.member & mask != 0 {
-            self.planner.visit_balls(state, &beam.bounds.clone(), |index| {
-                if beam.touches(&state.balls[index].path(state.now, state.now)) {
-                    offer(Key::Ball(index), &mut beam.bounds);
-                }
-            });
+            self.planner.visit_balls(
+                state,
+                &Bounds::around(ray.from, ray.from + ray.path, radius),
+                |index| {
+                    if beam.enters(&state.balls[index].path(state.now, state.now)).1 {
+                        offer(Key::Ball(index), &mut beam);
+                    }
+                },
+            );
         }
         first
     }
