@@ -45,8 +45,10 @@ pub fn run(args: Args) -> Result<()> {
 
 /// Builds the page, each file beside its gzipped twin, and says which folder it is in.
 pub fn build() -> Result<PathBuf> {
-    let mut cargo = toolchain::cargo_for("build", TARGET)?;
-    tools::run(cargo.args(["--package", "carom", "--profile", "web"]))?;
+    let mut cargo = toolchain::cargo_for("rustc", TARGET)?;
+    cargo.args(["--package", "carom", "--bin", "carom", "--profile", "web"]);
+    // The binding step reads sections that a full strip would remove, and then strips the rest.
+    tools::run(cargo.args(["--", "-C", "strip=debuginfo"]))?;
     let files = files(&tools::target_folder().join(TARGET).join("web/carom.wasm"))?;
     let folder = tools::target_folder().join("page");
     let size = save(&files, &folder, BYTE_LIMIT)?;

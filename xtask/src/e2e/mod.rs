@@ -19,7 +19,7 @@ use checks::CHECKS;
 use rig::Rig;
 
 /// Only a failing check waits this long, even on a slow and busy machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 #[derive(clap::Args)]
 pub struct Args {

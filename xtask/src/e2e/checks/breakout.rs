@@ -76,7 +76,7 @@ pub fn replays_native_ghosts(rig: &Rig) -> Result<()> {
     let mut tab = Tab::open(rig, Device::Desktop, &rig.plain)?;
     let levels = &LevelSet::built_in().levels;
     let file = rig.scratch.path().join("native.ghost");
-    for level in [1, levels.len()] {
+    for level in [1, levels.len() - 1] {
         let record = ["breakout", "autoplay", "--level", &level.to_string(), "--record"];
         tools::output(rig.carom(&record).arg(&file))?;
         if level == 1 {

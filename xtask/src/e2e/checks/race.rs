@@ -27,17 +27,12 @@ pub fn ends_in_the_hashes_of_a_native_client(rig: &Rig) -> Result<()> {
     tab.click("Ready")?;
     let field = tab.find("Field")?;
     let mut sides = [0.35, 0.65].into_iter().cycle();
-    let mut shot = false;
+    tab.shoot("race")?;
     let note = tab.watch("the results", |tab, screen| {
         let note = screen.text("Checked against the server").cloned();
         if note.is_none() {
             // Above the results' buttons, whenever those appear.
             tab.click_at(field.at(sides.next().unwrap_or_default(), 0.1))?;
-            if screen.text("1%").or(screen.text("2%")).is_some()
-                && !std::mem::replace(&mut shot, true)
-            {
-                tab.shoot("race")?;
-            }
         }
         Ok(note)
     })?;

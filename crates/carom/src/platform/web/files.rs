@@ -57,7 +57,7 @@ pub fn dropped_files(ctx: &Context) -> Vec<File> {
 
 /// Downloads a file, and says where it went.
 pub fn export(_: &Storage, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<String> {
-    let name = format!("{stem}.{extension}");
+    let name = Path::new(stem).with_extension(extension).display().to_string();
     let parts = Array::of1(&Uint8Array::from(bytes));
     let blob = Blob::new_with_u8_array_sequence(&parts).map_err(dom::error)?;
     let url = Url::create_object_url_with_blob(&blob).map_err(dom::error)?;
