@@ -37,17 +37,18 @@ const TIP: &str = "Lay out your own solution with the pieces on pink discs. They
 const SIDE: f32 = 336.0;
 /// Each section is three rows of buttons.
 const SECTION: f32 = 3.0 * ROW + 2.0 * GAP;
+const TABS: f32 = 36.0;
 const HEADING: f32 = 24.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
     Pieces,
-    Board,
+    Setup,
     Finish,
 }
 
 const SECTIONS: [(Section, &str); 3] =
-    [(Section::Pieces, "Pieces"), (Section::Board, "Setup"), (Section::Finish, "Finish")];
+    [(Section::Pieces, "Pieces"), (Section::Setup, "Setup"), (Section::Finish, "Finish")];
 
 pub struct Editor {
     draft: Draft,
@@ -94,26 +95,29 @@ impl Editor {
                 Text::caption(name).draw(ui.painter(), area.cut_top(HEADING));
                 self.show_section(ui, shell, section, area.cut_row(SECTION));
             }
-            Text::new(TIP, 13.0).muted().wrap().align(Align2::LEFT_TOP).draw(ui.painter(), area);
-            return;
+        } else {
+            self.show_tabs(ui, area.cut_row(TABS));
+            self.show_section(ui, shell, self.section, area.cut_row(SECTION));
         }
-        for ((section, name), tab) in SECTIONS.into_iter().zip(ui::split::<3>(area.cut_row(36.0))) {
-            if Button::new(name)
-                .accent(theme::VIOLET)
-                .selected(section == self.section)
-                .show(ui, tab)
-            {
+        if area.height() > ROW {
+            Text::new(TIP, 13.0).muted().wrap().align(Align2::LEFT_TOP).draw(ui.painter(), area);
+        }
+    }
+
+    fn show_tabs(&mut self, ui: &Ui, row: Rect) {
+        for ((section, name), tab) in SECTIONS.into_iter().zip(ui::split::<3>(row)) {
+            let button = Button::new(name).accent(theme::VIOLET).selected(section == self.section);
+            if button.show(ui, tab) {
                 self.section = section;
             }
         }
-        self.show_section(ui, shell, self.section, area.cut_top(SECTION));
     }
 
     fn show_section(&mut self, ui: &mut Ui, shell: &mut Shell, section: Section, area: Rect) {
         let board = self.draft.board();
         let change = match section {
             Section::Pieces => self.palette.show(ui, area, &mut self.table, board),
-            Section::Board => settings::show(ui, area, board),
+            Section::Setup => settings::show(ui, area, board),
             Section::Finish => return self.show_finish(ui, shell, area),
         };
         if let Some((edit, board)) = change {
@@ -158,7 +162,7 @@ impl Screen for Editor {
         let Page { back, mut body, actions } = Page::show(ui, &name, 1400.0, 3.0 * ROW + 2.0 * GAP);
         self.show_actions(ui, shell, actions);
         let (board, side) = if parts::is_upright(body) {
-            let side = body.cut_bottom(SECTION + 36.0 + GAP);
+            let side = body.cut_bottom(SECTION + TABS + GAP);
             (body.with_max_y(body.bottom() - GAP), side)
         } else {
             let side = body.cut_right(SIDE);

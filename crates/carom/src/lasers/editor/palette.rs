@@ -38,6 +38,10 @@ impl Palette {
         board: &Board,
     ) -> Option<(Edit, Board)> {
         let rows: [[Rect; 6]; 3] = std::array::from_fn(|_| ui::split(area.cut_row(ROW)));
+        for ((name, tool), &slot) in self.tools().into_iter().zip(rows.as_flattened()) {
+            table.offer(ui, slot, name, tool);
+            tool.draw(ui.painter(), slot.center(), 38.0);
+        }
         let chosen = table.cursor.and_then(|at| Some((at, board.get(at)?)));
         // A piece that was only just put down is finished: the next choice is for the next piece.
         let chosen = chosen.filter(|_| table.tool.is_none());
@@ -55,10 +59,6 @@ impl Palette {
             table::release_focus(ui);
         }
         table.tool = armed.map(|index| self.tools()[index].1);
-        for ((name, tool), &slot) in self.tools().into_iter().zip(rows.as_flattened()) {
-            table.offer(ui, slot, name, tool);
-            tool.draw(ui.painter(), slot.center(), 38.0);
-        }
         let ((at, piece), mut board) = (chosen?, board.clone());
         board.set(at, Some(change?(*self, piece))).ok()?;
         Some((Edit::Pieces, board))

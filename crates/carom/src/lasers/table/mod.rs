@@ -142,18 +142,20 @@ impl Table {
         self.hovered.take_if(|at| !board.contains(*at));
     }
 
+    /// Says whether the keys are the board's. The key that has just freed the focus is not.
     fn take_focus(&self, ui: &Ui, board: &Board, first: bool) -> bool {
         let bounds = self.lens.bounds(board).intersect(self.area);
         let touch = ui::touch(ui, bounds, "Board", Sense::drag());
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        let had_focus = ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(touch.response.id, arrows);
+            memory.has_focus(touch.response.id)
+        });
         if first {
             touch.focus_first();
         }
-        let arrows =
-            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-        ui.memory_mut(|memory| {
-            memory.set_focus_lock_filter(touch.response.id, arrows);
-            memory.has_focus(touch.response.id)
-        })
+        had_focus
     }
 }
 

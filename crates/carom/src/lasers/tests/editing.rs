@@ -138,3 +138,14 @@ fn a_saved_file_holds_the_puzzle_and_opens_as_a_code_to_edit() {
     friend.click("More prisms");
     assert_eq!(on_disk(&friend, 1).stock(), Stock::new(1, 1));
 }
+
+#[test]
+fn the_palette_is_reached_by_keyboard_and_hands_the_keys_back_to_the_board() {
+    let (mut app, _) = new_board(DESKTOP);
+    // Past Back and Test play, to the first tool.
+    type_keys(&mut app, &[Key::Tab, Key::Tab, Key::Tab, Key::Enter]);
+    type_keys(&mut app, &[Key::ArrowLeft, Key::Space, Key::E]);
+    let source = Kind::Source { colour: Colour::Red, aim: Direction::SE };
+    assert_eq!(on_disk(&app, 1).get(Cell::new(3, 4)).map(|piece| piece.kind), Some(source));
+    assert_eq!(on_disk(&app, 1).pieces().count(), 1, "Enter chose the tool, and did no more");
+}
