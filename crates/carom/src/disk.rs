@@ -41,6 +41,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     })
 }
 
+/// Waits until no other copy of the app holds a folder, and holds it until the result is dropped.
+pub fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(".lock"))?;
+    file.lock().map(|()| file)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -71,8 +71,8 @@ impl App {
 
     fn save_settings(&mut self) {
         if self.shell.settings != self.saved_settings {
+            self.shell.store.save_changes(&self.saved_settings, &self.shell.settings);
             self.saved_settings = self.shell.settings.clone();
-            self.shell.store.save(&self.saved_settings);
         }
     }
 

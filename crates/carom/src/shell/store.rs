@@ -54,10 +54,18 @@ impl Store {
 
     /// Changes what is saved right now, which keeps the work of another running copy of the app.
     pub fn update<T: Saved>(&mut self, change: impl FnOnce(&mut T)) -> T {
+        // A file system without locks can still be saved to. A browser has none that answer at once.
+        #[cfg(not(target_arch = "wasm32"))]
+        let _lock = crate::disk::lock(self.storage.folder());
         let mut value = self.load();
         change(&mut value);
         self.save(&value);
         value
+    }
+
+    /// Saves only the fields in which `new` differs from `old`.
+    pub fn save_changes<T: Saved + Clone>(&mut self, old: &T, new: &T) {
+        self.update(|saved| *saved = with_changes(saved, old, new).unwrap_or_else(|| new.clone()));
     }
 
     /// Reads a save in a format of the caller's own, setting it aside if `parse` refuses it.
@@ -119,6 +127,15 @@ impl Store {
     }
 }
 
+fn with_changes<T: Saved>(saved: &T, old: &T, new: &T) -> Option<T> {
+    let [saved, old, new] = [saved, old, new].map(|value| serde_json::to_value(value).ok());
+    let (mut saved, old) = (saved?, old?);
+    for (field, value) in new?.as_object()?.iter().filter(|(field, value)| old[field] != **value) {
+        saved[field] = value.clone();
+    }
+    serde_json::from_value(saved).ok()
+}
+
 fn parse<T: Saved>(bytes: &[u8]) -> Result<T, String> {
     let json = text::decode(bytes)?;
     let Stamp { format } = serde_json::from_str(&json).map_err(|error| error.to_string())?;
@@ -130,12 +147,18 @@ fn parse<T: Saved>(bytes: &[u8]) -> Result<T, String> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::{fs, thread};
 
     use eframe::egui::Key;
 
     use super::*;
-    use crate::shell::{Action, Settings};
+    use crate::{
+        platform::Speaker,
+        shell::{
+            Action, App, Settings, Shell,
+            harness::{DESKTOP, Harness},
+        },
+    };
 
     #[test]
     fn the_first_format_of_settings_loads() {
@@ -163,6 +186,33 @@ mod tests {
             let aside = folder.path().join(format!("settings.json.set-aside-{copy}"));
             assert_eq!(fs::read_to_string(aside).unwrap(), json);
         }
+    }
+
+    #[test]
+    fn two_copies_keep_each_others_settings() {
+        let mut first = Harness::new(DESKTOP);
+        let storage = || Storage::at(first.folder.path().into());
+        let (mut second, mut third) =
+            (App::new(Shell::new(storage(), Speaker::default())), Store::new(storage()));
+        second.shell.settings.name = "Ada".into();
+        second.save();
+        first.app.shell.settings.volume = 0.1;
+        first.app.save();
+        let saved: Settings = third.load();
+        assert_eq!((saved.name.as_str(), saved.volume), ("Ada", 0.1));
+    }
+
+    #[test]
+    fn no_update_is_lost_to_another_at_the_same_moment() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = || Store::new(Storage::at(folder.path().into()));
+        let add_letters = || {
+            for _ in 0..10 {
+                store().update(|settings: &mut Settings| settings.name.push('a'));
+            }
+        };
+        thread::scope(|scope| (0..4).for_each(|_| _ = scope.spawn(add_letters)));
+        assert_eq!(store().load::<Settings>().name.len(), 40);
     }
 
     #[test]
