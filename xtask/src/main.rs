@@ -1,7 +1,10 @@
 //! Development commands.
 
+mod cross;
 mod dist;
 mod e2e;
+#[cfg(test)]
+mod floats;
 mod screenshot;
 mod toolchain;
 mod tools;
@@ -22,6 +25,8 @@ enum Task {
     E2e(e2e::Args),
     /// Make a release archive in `dist`
     Dist(dist::Args),
+    /// Check that other processors give the pinned results
+    Cross(cross::Args),
     /// Take the pictures in `docs/images` from the running app
     Screenshot,
     /// Run the benchmarks; with --alone, the peers are not even built
@@ -37,6 +42,7 @@ fn main() -> ExitCode {
         Task::Web(args) => web::run(args),
         Task::E2e(args) => e2e::run(args),
         Task::Dist(args) => dist::run(args),
+        Task::Cross(args) => cross::run(args),
         Task::Screenshot => screenshot::run(),
         Task::Bench { args } => bench(&args),
     };

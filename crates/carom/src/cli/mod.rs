@@ -6,6 +6,7 @@ mod files;
 mod laser;
 mod play;
 mod race;
+mod selftest;
 mod sim;
 
 use std::{
@@ -35,7 +36,7 @@ struct Cli {
 enum Command {
     /// Open a level set, a ghost or a Lasers board in the app
     Open {
-        /// The file to open, or a share code or link
+        /// The file to open, a share code or link, or the link to a race room
         file: PathBuf,
     },
     /// List Breakout levels, or have the bot play one
@@ -50,6 +51,8 @@ enum Command {
     Serve(race::ServeArgs),
     /// Join a race without a window
     Race(race::RaceArgs),
+    /// Check that this machine gives the same results as every other
+    Selftest,
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell to write it for
@@ -69,6 +72,7 @@ pub fn main() -> ExitCode {
         Some(Command::Laser(args)) => laser::laser(args, json),
         Some(Command::Serve(args)) => race::serve(args),
         Some(Command::Race(args)) => race::race(args, json),
+        Some(Command::Selftest) => selftest::selftest(json),
         Some(Command::Completions { shell }) => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

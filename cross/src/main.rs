@@ -1,0 +1,5 @@
+//! Prints the hash of each case.
+
+fn main() {
+    print!("{}", *carom_cross::REPORT);
+}
