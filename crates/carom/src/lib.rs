@@ -17,6 +17,7 @@ mod share;
 mod shell;
 mod text;
 mod ui;
+mod workshop;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

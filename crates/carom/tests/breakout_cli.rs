@@ -72,6 +72,8 @@ fn autoplay_keeps_to_its_seed_and_time_limit() {
     };
     assert_eq!((&play(1)["outcome"], &play(1)["ticks"]), (&json!("timeout"), &json!(360)));
     assert!(play(1) == play(1) && play(1)["hash"] != play(2)["hash"]);
+    let brief = answer(folder.path(), "breakout autoplay --level 2 --time-limit 0.5");
+    assert_eq!(brief["ticks"], json!(60));
 }
 
 #[test]

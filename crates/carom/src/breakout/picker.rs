@@ -12,6 +12,7 @@ use super::{
     sets::Sets,
 };
 use crate::{
+    lasers::icons,
     menus,
     shell::{Screen, Shell},
     text::printable,
@@ -19,6 +20,7 @@ use crate::{
         self, Button, Cut, Icon, Page, Text,
         theme::{self, GAP, ROW},
     },
+    workshop,
 };
 
 pub struct Picker {
@@ -122,14 +124,17 @@ fn is_clear(best: &Option<Summary>) -> bool {
 impl Screen for Picker {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let narrow = ui::is_narrow(ui.max_rect());
-        let actions = if narrow { 2.0 * ROW + GAP } else { 320.0 };
+        let actions = if narrow { 3.0 * ROW + 2.0 * GAP } else { 470.0 };
         let built_in = self.set.name == LevelSet::built_in().name;
         let title = if built_in { "Breakout".into() } else { printable(&self.set.name) };
         let mut page = Page::show(ui, &title, 1240.0, actions);
         let button = |name, icon| {
             if narrow { Button::glyph(name, icon) } else { Button::new(name).icon(icon) }
         };
-        let [sets, legend] = ui::split(page.actions);
+        let [editor, sets, legend] = ui::split(page.actions);
+        if button("Editor", icons::PENCIL).show(ui, editor) {
+            workshop::open(shell, &self.set);
+        }
         if button("Level sets", Icon::GRID).show(ui, sets) {
             shell.push(Sets::new(shell));
         }

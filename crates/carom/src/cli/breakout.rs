@@ -65,7 +65,7 @@ struct Autoplay {
     #[arg(long, default_value_t)]
     difficulty: Difficulty,
     /// Stop after this much game time; no game lasts more than 3600
-    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = ticks_in)]
     time_limit: u32,
     /// Write the ghost to this file
     #[arg(long, value_name = "OUT")]
@@ -159,7 +159,7 @@ fn autoplay(args: &Autoplay, json: bool) -> Result<(), Failure> {
         })?;
     let start =
         Start::standard(args.difficulty, args.seed.unwrap_or_else(|| level.id().ranked_seed()));
-    let ticks = args.time_limit.saturating_mul(TICKS_PER_SECOND).min(MAX_TICKS);
+    let ticks = args.time_limit;
     let ghost = Bot::new(args.bot_seed.or(args.seed).unwrap_or(0)).play(level, start, ticks);
     let Some(path) = &args.record else { return report(&ghost, None, json) };
     files::write(path, &ghost.to_bytes())?;
@@ -203,4 +203,11 @@ fn report(ghost: &Ghost, note: Option<&str>, json: bool) -> Result<(), Failure> 
     writeln!(out, "  outcome  {outcome}\n  time     {time} ({ticks} ticks)")?;
     writeln!(out, "  score    {score}\n  hash     {hash}")?;
     Ok(note.map_or(Ok(()), |note| writeln!(out, "{}", printable(note)))?)
+}
+
+/// Reads seconds of game time, to the nearest tick.
+fn ticks_in(seconds: &str) -> Result<u32, &'static str> {
+    let seconds = seconds.trim().parse::<f64>().ok().filter(|it| it.is_finite() && *it >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds, such as 90 or 0.5")?;
+    Ok(((seconds * f64::from(TICKS_PER_SECOND)).round() as u32).min(MAX_TICKS))
 }

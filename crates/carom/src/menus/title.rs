@@ -121,19 +121,17 @@ fn show_tools(ui: &Ui, mut row: Rect, shell: &mut Shell) {
     }
 }
 
-/// Draws the bot's field beside the menu, or dimly behind it, and gives the menu's room.
+/// Draws the bot's field beside the menu or above it, and gives the menu's room.
 fn show_attract(attract: &mut Attract, ui: &Ui, height: f32, shell: &Shell) -> Rect {
-    let (mut room, mut painter) = (ui.max_rect(), ui.painter().clone());
+    let mut room = ui.max_rect();
     let field = if room.width() < room.height() * 1.2 {
-        painter.multiply_opacity(0.35);
-        let top = room.with_max_y(room.top() + room.width() * FIELD.y / FIELD.x);
-        room = room.cut_bottom((height + 2.0 * GAP).max(room.height() - top.height()));
-        top
+        let spare = (room.height() - height - GAP).max(0.0);
+        room.cut_top(spare.min(room.width() * FIELD.y / FIELD.x)).shrink(GAP)
     } else {
         room = room.centred(vec2((room.width() * 0.95).min(room.height() * 1.7), room.height()));
         room.cut_right(room.width() - MENU_WIDTH - 32.0).shrink(20.0)
     };
-    attract.show(&painter, field, shell);
+    attract.show(ui.painter(), field, shell);
     room.shrink2(vec2(16.0, 0.0)).centred(vec2(MENU_WIDTH, height))
 }
 

@@ -53,6 +53,7 @@ pub struct Play {
     rival: Option<Rival>,
     /// The setting by which the rival was chosen, while that choice stands.
     opponent: Option<Opponent>,
+    keeps_records: bool,
     stage: Stage,
     controls: Controls,
     metronome: Metronome,
@@ -73,10 +74,24 @@ impl Play {
         Self::new(Session::Single(recorder.into()), rival)
     }
 
+    /// Tries out a level that is still being designed, and so leaves no record.
+    pub fn trial(level: &Level, start: Start) -> Self {
+        Self { keeps_records: false, ..Self::single(level, start, None) }
+    }
+
     fn new(session: Session, rival: Option<Rival>) -> Self {
         let (stage, controls, metronome) = Default::default();
         let phase = Phase::Ready;
-        Self { session, phase, rival, opponent: None, stage, controls, metronome }
+        Self {
+            session,
+            phase,
+            rival,
+            opponent: None,
+            keeps_records: true,
+            stage,
+            controls,
+            metronome,
+        }
     }
 
     fn begin_level(&mut self, shell: &mut Shell) {
@@ -138,7 +153,7 @@ impl Play {
     /// Keeps this attempt if it is the player's best, and says whether it was.
     fn record(&self, shell: &mut Shell) -> bool {
         let ghost = self.ghost(shell);
-        saves::keep_if_best(&mut shell.store, &ghost)
+        self.keeps_records && saves::keep_if_best(&mut shell.store, &ghost)
     }
 
     fn is_moving(&self, ui: &Ui) -> bool {

@@ -1,0 +1,149 @@
+//! A set being designed: every change can be undone, and is saved at once as a `.levels` file.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use carom_breakout::{Level, LevelSet};
+
+use crate::{
+    breakout::saves,
+    shell::{Shell, Store},
+};
+
+const FOLDER: &str = "breakout-drafts";
+const MOST_UNDOS: usize = 500;
+
+/// A set whose levels are shared between the steps of its history.
+#[derive(Clone, PartialEq)]
+pub struct Contents {
+    pub name: String,
+    pub levels: Vec<Rc<Level>>,
+}
+
+impl Contents {
+    pub fn to_set(&self) -> LevelSet {
+        LevelSet::new(&self.name, self.levels.iter().map(|level| Level::clone(level)).collect())
+    }
+}
+
+/// The other side of a change: what undoing it, or redoing it, brings back.
+struct Step {
+    contents: Contents,
+    /// The level to show on that side of the change, and on this side.
+    shown: [usize; 2],
+}
+
+pub struct Draft {
+    contents: Contents,
+    /// The level that is chosen.
+    pub index: usize,
+    past: Vec<Step>,
+    undone: Vec<Step>,
+    /// The control that made the last change, if more from it are to be undone with that one.
+    streak: Option<&'static str>,
+    save: Option<String>,
+    /// What the save should hold.
+    saved: String,
+}
+
+impl Draft {
+    pub fn new(save: Option<String>, set: LevelSet) -> Self {
+        let (saved, past, undone) = (set.to_text(), Vec::new(), Vec::new());
+        let levels = set.levels.into_iter().map(Rc::new).collect();
+        let contents = Contents { name: set.name, levels };
+        Self { contents, index: 0, past, undone, streak: None, save, saved }
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.contents.levels[self.index]
+    }
+
+    pub fn set_level(&mut self, shell: &mut Shell, streak: Option<&'static str>, level: &Level) {
+        if level != self.level() {
+            let index = self.index;
+            self.change(shell, streak, index, |it| it.levels[index] = Rc::new(level.clone()));
+        }
+    }
+
+    /// Changes the set, and chooses the level at `index` in it.
+    pub fn change(
+        &mut self,
+        shell: &mut Shell,
+        streak: Option<&'static str>,
+        index: usize,
+        edit: impl FnOnce(&mut Contents),
+    ) {
+        let mut contents = self.contents.clone();
+        edit(&mut contents);
+        let text = contents.to_set().to_text();
+        if contents.levels.len() > LevelSet::MAX_LEVELS || text.len() > LevelSet::MAX_BYTES {
+            return shell.warn("This set is full");
+        }
+        let contents = std::mem::replace(&mut self.contents, contents);
+        let is_same_level = self.past.last().is_some_and(|step| step.shown[1] == index);
+        if streak.is_none() || streak != self.streak || !is_same_level {
+            self.past.push(Step { contents, shown: [self.index, index] });
+            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
+        }
+        self.undone.clear();
+        (self.index, self.streak) = (index, streak);
+        self.keep(&mut shell.store, text);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self, shell: &mut Shell) {
+        let back = self.past.pop().map(|step| self.take(shell, step));
+        self.undone.extend(back);
+    }
+
+    pub fn redo(&mut self, shell: &mut Shell) {
+        let back = self.undone.pop().map(|step| self.take(shell, step));
+        self.past.extend(back);
+    }
+
+    /// Takes a step, and gives the one that leads back.
+    fn take(&mut self, shell: &mut Shell, Step { contents, shown: [there, here] }: Step) -> Step {
+        self.keep(&mut shell.store, contents.to_set().to_text());
+        (self.index, self.streak) = (there, None);
+        Step { contents: std::mem::replace(&mut self.contents, contents), shown: [here, there] }
+    }
+
+    fn keep(&mut self, store: &mut Store, text: String) {
+        // If another copy of the app has changed the save, this draft goes on in a new one.
+        let is_foreign = |set: LevelSet| set.to_text() != self.saved;
+        self.save.take_if(|save| saves::set(store, save).is_some_and(is_foreign));
+        let save = self.save.get_or_insert_with(|| {
+            let newest = numbers(store).first().map_or(0, |number| u64::from(number.0));
+            save_name(newest + 1)
+        });
+        store.write(save, text.as_bytes());
+        self.saved = text;
+    }
+}
+
+/// Every set that the player has designed, with the name of its save, newest first.
+pub fn all(store: &mut Store) -> Vec<(String, LevelSet)> {
+    let names = numbers(store).into_iter().map(|number| save_name(number.0.into()));
+    names.filter_map(|save| saves::set(store, &save).map(|set| (save, set))).collect()
+}
+
+fn save_name(number: u64) -> String {
+    format!("{FOLDER}/{number}.levels")
+}
+
+fn numbers(store: &Store) -> Vec<Reverse<u32>> {
+    let number = |name: &String| name.strip_suffix(".levels")?.parse().ok().map(Reverse);
+    let mut numbers: Vec<_> = store.list(FOLDER).iter().filter_map(number).collect();
+    numbers.sort();
+    numbers
+}

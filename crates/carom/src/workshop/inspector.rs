@@ -1,0 +1,132 @@
+//! What can be done to the selection, and how it moves.
+
+use carom_breakout::{Motion, Piece, Point};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+
+use super::{
+    canvas::Canvas,
+    geometry::{self, pixel},
+    palette::MIRROR,
+    sketch::{SLOWEST_LAP, Sketch},
+    tiles,
+};
+use crate::{
+    breakout::art::FIELD,
+    lasers::icons,
+    ui::{self, Button, Icon, Text, theme},
+};
+
+pub const COPY: Icon = Icon("loop -3 -3 9 -3 9 9 -3 9; line -9 4 -9 -9 4 -9");
+pub const BIN: Icon =
+    Icon("line -9 -5 9 -5; line -3 -5 -3 -9 3 -9 3 -5; line -6.5 -5 -5.5 9 5.5 9 6.5 -5");
+const USUAL_LAP: i32 = 6;
+const LAPS: [i32; 16] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 45, 60, 90, SLOWEST_LAP];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Gait {
+    Still,
+    Slide,
+    Orbit { clockwise: bool },
+}
+
+const GAITS: [(Gait, &str); 4] = [
+    (Gait::Still, "Still"),
+    (Gait::Slide, "Slide"),
+    (Gait::Orbit { clockwise: true }, "Orbit"),
+    (Gait::Orbit { clockwise: false }, "Reverse"),
+];
+
+type Action = (&'static str, Icon, fn(&mut Canvas));
+
+const ACTIONS: [Action; 5] = [
+    ("Turn left (Q)", Icon::RESTART, |canvas| canvas.turn(-1)),
+    ("Turn right (E)", icons::TURN, |canvas| canvas.turn(1)),
+    ("Flip to the other side (F)", MIRROR, |canvas| canvas.rework(geometry::mirrored)),
+    ("Duplicate (D)", COPY, Canvas::duplicate),
+    ("Delete (Del)", BIN, Canvas::delete),
+];
+
+/// Says whether the lap slider moved, so that all of its drag can be undone at once.
+pub fn show(ui: &Ui, area: Rect, canvas: &mut Canvas) -> bool {
+    let Some(mut first) = canvas.sketch.chosen_pieces().next() else {
+        ui::panel(ui.painter(), area);
+        let words = "Select a brick, a bumper or a wall to turn it, copy it or set it moving.";
+        Text::new(words, 14.0).muted().centred().wrap().draw(ui.painter(), area.shrink(20.0));
+        return false;
+    };
+    let [[actions], [gaits], [pace]] = tiles(area);
+    for ((name, icon, act), slot) in ACTIONS.into_iter().zip(tiles::<5, 1>(actions)[0]) {
+        if Button::glyph(name, icon).show(ui, slot) {
+            act(canvas);
+        }
+    }
+    let lap = geometry::lap(&mut first).copied();
+    for ((gait, name), slot) in GAITS.into_iter().zip(tiles::<4, 1>(gaits)[0]) {
+        let button = Button::new(name).accent(theme::GOLD).selected(gait == gait_of(first));
+        if button.show(ui, slot) {
+            set_gait(canvas, gait, lap.unwrap_or(USUAL_LAP));
+        }
+    }
+    match lap {
+        Some(seconds) => show_lap(ui, pace, canvas, seconds),
+        None => {
+            let words = "Drag the white grips to size it, the blue one to turn it.";
+            Text::new(words, 13.0).muted().centred().wrap().draw(ui.painter(), pace);
+            false
+        }
+    }
+}
+
+fn show_lap(ui: &Ui, area: Rect, canvas: &mut Canvas, seconds: i32) -> bool {
+    let last = (LAPS.len() - 1) as f32;
+    let mut share = LAPS.partition_point(|&lap| lap < seconds) as f32 / last;
+    let moved = ui::slider(ui, area, "One lap", &mut share, &format!("{seconds} s"));
+    if moved {
+        canvas.rework(|mut piece| {
+            if let Some(lap) = geometry::lap(&mut piece) {
+                *lap = LAPS[(share * last).round() as usize];
+            }
+            piece
+        });
+    }
+    moved
+}
+
+fn gait_of(piece: Piece) -> Gait {
+    match piece.motion {
+        Some(Motion::Slide { .. }) => Gait::Slide,
+        Some(Motion::Orbit { clockwise, .. }) => Gait::Orbit { clockwise },
+        _ => Gait::Still,
+    }
+}
+
+/// Sets the selection moving, on the longest of a few tracks for which there is room.
+fn set_gait(canvas: &mut Canvas, gait: Gait, seconds: i32) {
+    let sketch = canvas.sketch.clone();
+    let inward = (FIELD / 2.0 - sketch.middle().to_vec2()).x.signum();
+    let ways = [vec2(inward, 0.0), Vec2::UP, Vec2::DOWN];
+    let arms = [40.0, 20.0, 10.0].into_iter().flat_map(|length| ways.map(|way| way * length));
+    // Several pieces make a wheel about their own middle.
+    let hub = (sketch.chosen.len() > 1 && gait != Gait::Slide).then_some(Vec2::ZERO);
+    canvas.adopt(hub.into_iter().chain(arms).map(|arm| {
+        sketch.reworked(|mut piece| {
+            piece.motion = motion(&sketch, piece, gait, arm, seconds);
+            Some(piece)
+        })
+    }));
+}
+
+fn motion(sketch: &Sketch, piece: Piece, gait: Gait, arm: Vec2, seconds: i32) -> Option<Motion> {
+    let by: Point = pixel((3.0 * arm).to_pos2());
+    match (gait, piece.motion) {
+        (Gait::Still, _) => None,
+        (Gait::Slide, Some(Motion::Slide { .. })) => piece.motion,
+        (Gait::Slide, _) => Some(Motion::Slide { by, seconds }),
+        (Gait::Orbit { clockwise }, Some(Motion::Orbit { around, seconds, .. })) => {
+            Some(Motion::Orbit { around, seconds, clockwise })
+        }
+        (Gait::Orbit { clockwise }, _) => {
+            Some(Motion::Orbit { around: pixel(sketch.middle() + arm), seconds, clockwise })
+        }
+    }
+}

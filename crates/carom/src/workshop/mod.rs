@@ -1,0 +1,111 @@
+//! The Breakout editor.
+
+mod canvas;
+mod draft;
+mod editor;
+mod export;
+mod geometry;
+mod handles;
+mod inspector;
+mod levels;
+mod palette;
+mod shelf;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+use carom_breakout::LevelSet;
+use eframe::egui::{Rect, Ui, Vec2, vec2};
+
+use crate::{
+    lasers::{icons, parts},
+    shell::{Screen, Shell},
+    text::printable,
+    ui::{self, Button},
+};
+use draft::Draft;
+use editor::Editor;
+use levels::Levels;
+use shelf::Shelf;
+
+/// Shows the player's own sets, and offers `in_view` to copy.
+pub fn open(shell: &mut Shell, in_view: &LevelSet) {
+    let shelf = Shelf::new(in_view.clone(), shell);
+    shell.push(shelf);
+}
+
+/// One set being worked on: either all of its levels, or one of them.
+struct Workshop {
+    draft: Draft,
+    levels: Levels,
+    editor: Editor,
+    in_level: bool,
+}
+
+impl Workshop {
+    /// Without the name of a save, the set gets a new one at its first change.
+    fn new(save: Option<String>, set: LevelSet) -> Self {
+        let in_level = set.levels.len() == 1;
+        let (levels, editor) = Default::default();
+        Self { draft: Draft::new(save, set), levels, editor, in_level }
+    }
+}
+
+impl Screen for Workshop {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let switches = match self.in_level {
+            true => self.editor.show(ui, shell, &mut self.draft),
+            false => self.levels.show(ui, shell, &mut self.draft),
+        };
+        if switches {
+            self.in_level ^= true;
+            ui.memory_mut(|memory| memory.stop_text_input());
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// The undo and redo buttons, with their keys.
+fn show_history(ui: &Ui, shell: &mut Shell, draft: &mut Draft, [undo, redo]: [Rect; 2]) {
+    let [undo_key, redo_key] = parts::history_keys(ui);
+    if Button::glyph("Undo", icons::UNDO).enabled(draft.can_undo()).show(ui, undo) || undo_key {
+        draft.undo(shell);
+    }
+    if Button::glyph("Redo", icons::REDO).enabled(draft.can_redo()).show(ui, redo) || redo_key {
+        draft.redo(shell);
+    }
+}
+
+/// A field for a title or a name. Gives the new text when it changes.
+///
+/// Levels trim their texts, so what is being typed is kept apart until the field is left.
+fn name_field(ui: &mut Ui, area: Rect, label: &str, kept: &str) -> Option<String> {
+    let id = ui.make_persistent_id(label);
+    let typed = ui.data_mut(|data| data.get_temp::<String>(id));
+    let typing = ui.memory(|memory| memory.has_focus(id));
+    let mut text = typed.filter(|it| typing && it.trim() == kept).unwrap_or_else(|| kept.into());
+    let changed = ui::text_field(ui, area, label, &mut text, carom_breakout::Level::MAX_TEXT);
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    changed.then_some(text)
+}
+
+/// Parts an area into rows and columns that stand closer than the usual gap.
+fn tiles<const COLUMNS: usize, const ROWS: usize>(area: Rect) -> [[Rect; COLUMNS]; ROWS] {
+    let gap = Vec2::splat(5.0);
+    let pitch = (area.size() + gap) / vec2(COLUMNS as f32, ROWS as f32);
+    std::array::from_fn(|row| {
+        std::array::from_fn(|column| {
+            Rect::from_min_size(area.min + pitch * vec2(column as f32, row as f32), pitch - gap)
+        })
+    })
+}
+
+fn name_of(name: &str) -> String {
+    if name.is_empty() { "Untitled set".into() } else { printable(name) }
+}
+
+/// `1 level`, `2 levels`.
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
