@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use carom_laser::{Board, Cell, campaign};
+use serde_json::json;
 
 use crate::e2e::{
     Rig,
@@ -53,7 +54,13 @@ pub fn is_shared_by_link_and_by_paste(rig: &Rig) -> Result<()> {
     tab.paste()?;
     tab.expect("Passed on")?;
     tab.find("Board")?;
-    tab.shoot("lasers")
+    tab.shoot("lasers")?;
+
+    tab.browser
+        .call("Browser.grantPermissions", json!({ "permissions": ["clipboardReadWrite"] }))?;
+    tab.reload()?;
+    tab.click("Paste a code")?;
+    tab.expect("Passed on").map(drop)
 }
 
 /// Where a cell is, on a board that is as large as fits in `table`.

@@ -63,3 +63,15 @@ pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub(super) fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_opens_in_place_of_a_file() {
+        let link = format!("https://host/carom/#{}", share::pack(&"level ".repeat(99)).unwrap());
+        assert_eq!(read_file(Path::new(&link)).bytes.unwrap(), "level ".repeat(99).as_bytes());
+        assert!(read_file(Path::new("no-such-file")).bytes.is_err());
+    }
+}
