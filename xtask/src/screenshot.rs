@@ -10,12 +10,14 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use carom_breakout::{Bot, Difficulty, Event, Input, LevelSet, Run, TICKS_PER_SECOND};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::tools::{self, Running};
 
 const BREAKOUT_LEVEL: &str = "Carousel";
-const LASERS_BOARD: &str = "-spectrum.toml";
+const LASERS_LEVEL: &str = "spectrum";
+const LASERS_DRAFT: &str = "-orrery.toml";
 
 pub fn run() -> Result<()> {
     for program in ["Xvfb", "xdotool", "import"] {
@@ -24,18 +26,41 @@ pub fn run() -> Result<()> {
     }
     let studio = Studio::open()?;
     shoot_breakout(&studio)?;
-    shoot_lasers(&studio)
+    shoot_lasers(&studio)?;
+    shoot_lasers_editor(&studio)
 }
 
-/// Opens a campaign board as the solver leaves it.
+/// The front page, then a level that hints have solved.
 fn shoot_lasers(studio: &Studio) -> Result<()> {
+    let path = studio.data.path().join("lasers.json");
+    let progress = json!({ "format": 1, "last": LASERS_LEVEL }).to_string();
+    tools::write(&path, progress.as_bytes())?;
+    let _app = studio.launch(&[])?;
+    studio.press_each(&["Down", "Return"])?;
+    studio.shoot("lasers-levels")?;
+    studio.press_each(&["Return"])?;
+    studio.press_each(&["h"; 12])?;
+    let saved: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
+    ensure!(saved["solved"][LASERS_LEVEL].is_object(), "the hints did not solve the level");
+    // Opened again without the record of the hints, it shows its star.
+    tools::write(&path, progress.as_bytes())?;
+    studio.press_each(&["Escape", "Return"])?;
+    studio.shoot("lasers")
+}
+
+/// A campaign board with its solution as a draft, and the solver's verdict on it.
+fn shoot_lasers_editor(studio: &Studio) -> Result<()> {
     tools::output(studio.command(&studio.carom).args(["laser", "export", "--out", "boards"]))?;
     let boards = tools::list(&studio.data.path().join("boards"))?;
-    let board = boards.iter().find(|path| path.to_string_lossy().ends_with(LASERS_BOARD));
-    let (board, solve) = (board.context("the board is missing")?, ["laser", "solve"]);
-    tools::output(studio.command(&studio.carom).args(solve).arg(board).args(["--out", "lit"]))?;
-    let _app = studio.launch(&["open", "lit"])?;
-    studio.shoot("lasers")
+    let board = boards.iter().find(|path| path.to_string_lossy().ends_with(LASERS_DRAFT));
+    let (board, out) = (board.context("the board is missing")?, ["--out", "lasers-boards/1.toml"]);
+    std::fs::create_dir_all(studio.data.path().join("lasers-boards"))?;
+    tools::output(studio.command(&studio.carom).args(["laser", "solve"]).arg(board).args(out))?;
+    let _app = studio.launch(&[])?;
+    studio.press_each(&["Down", "Return", "Down", "Down", "Down", "Return", "Down", "Return"])?;
+    let solve = ["mousemove", "1000", "528", "sleep", "0.5", "click", "1", "sleep", "4"];
+    tools::run(studio.command("xdotool").args(solve))?;
+    studio.shoot("lasers-editor")
 }
 
 /// Resumes a run that a bot has left at a lively moment, against the built-in ghost.
@@ -115,6 +140,11 @@ impl Studio {
         tools::run(self.command("xdotool").args(["key", key]))?;
         thread::sleep(Duration::from_secs_f32(then_wait));
         Ok(())
+    }
+
+    /// Gives each key a second, which is time for a change of screen.
+    fn press_each(&self, keys: &[&str]) -> Result<()> {
+        keys.iter().try_for_each(|key| self.press(key, 1.0))
     }
 
     fn shoot(&self, name: &str) -> Result<()> {
