@@ -61,7 +61,10 @@ impl Misfits {
             },
         );
         let fitting = self.rest.levels.len();
-        let label = format!("Save {}", count(fitting, "level"));
+        let label = match fitting {
+            0 => "No level fits".into(),
+            _ => format!("Save {}", count(fitting, "level")),
+        };
         let button = Button::new("Save those that fit").showing(&label).icon(Icon::EXPORT);
         let saves = button.enabled(fitting > 0).show(ui, rest);
         if saves {

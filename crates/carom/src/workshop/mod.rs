@@ -16,7 +16,7 @@ mod tests;
 mod trial;
 
 use carom_breakout::LevelSet;
-use eframe::egui::{Rect, Ui, Vec2, vec2};
+use eframe::egui::{Key, Modifiers, Rect, Ui, Vec2, vec2};
 
 use crate::{
     lasers::{icons, parts},
@@ -41,6 +41,7 @@ struct Workshop {
     levels: Levels,
     editor: Editor,
     in_level: bool,
+    was_typing: bool,
 }
 
 impl Workshop {
@@ -48,16 +49,21 @@ impl Workshop {
     fn new(save: Option<String>, set: LevelSet) -> Self {
         let in_level = set.levels.len() == 1;
         let (levels, editor) = Default::default();
-        Self { draft: Draft::new(save, set), levels, editor, in_level }
+        Self { draft: Draft::new(save, set), levels, editor, in_level, was_typing: false }
     }
 }
 
 impl Screen for Workshop {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        // Escape leaves a text field before it leaves the screen.
+        if self.was_typing {
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        }
         let switches = match self.in_level {
             true => self.editor.show(ui, shell, &mut self.draft),
             false => self.levels.show(ui, shell, &mut self.draft),
         };
+        self.was_typing = ui.ctx().text_edit_focused();
         if switches {
             self.in_level ^= true;
             ui.memory_mut(|memory| memory.stop_text_input());

@@ -56,7 +56,10 @@ impl Canvas {
         let (start, base) = (self.cursor, self.sketch.clone());
         self.gesture = Some(Gesture { kind, start, end: start, has_moved: false, base });
         self.refusal = None;
-        self.move_to(start);
+        match kind {
+            Kind::Paint(ink) => self.stroke(start, start, ink),
+            _ => self.move_to(start),
+        }
     }
 
     pub(super) fn move_to(&mut self, at: Pos2) {
@@ -64,7 +67,10 @@ impl Canvas {
         let Some(mut gesture) = self.gesture.take() else { return };
         gesture.has_moved |= at.distance(gesture.start) * self.camera.scale() > SLACK;
         if let Kind::Paint(ink) = gesture.kind {
-            self.stroke(std::mem::replace(&mut gesture.end, at), at, ink);
+            // A shaky click on a piece must not erase what lies beneath it as well.
+            if gesture.has_moved {
+                self.stroke(std::mem::replace(&mut gesture.end, at), at, ink);
+            }
         } else if let Err(error) = self.carry_out(&mut gesture, at) {
             // Go as far that way as the piece can, so that it slides along an edge.
             for axis in 0..2 {

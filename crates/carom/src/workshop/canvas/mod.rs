@@ -72,9 +72,7 @@ impl Canvas {
         let touch = ui::touch(ui, area, "Field", Sense::click_and_drag());
         touch.focus_first();
         let id = touch.response.id;
-        // The key that hands the focus back must not press here too.
         let has_focus = ui.memory(|memory| memory.has_focus(id));
-        let is_steered = has_focus && !touch.response.gained_focus();
         if has_focus {
             let arrows = EventFilter {
                 horizontal_arrows: true,
@@ -84,7 +82,10 @@ impl Canvas {
             ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
         }
         self.read_pointer(ui, area, &touch.response);
-        self.read_keys(ui, is_steered);
+        // The keys of the frame in which the focus comes back were meant for its last holder.
+        if !touch.response.gained_focus() {
+            self.read_keys(ui, has_focus);
+        }
         self.draw(ui, &touch.response, marks, animated);
     }
 

@@ -16,6 +16,14 @@ fn bricks_and_bonuses_are_painted_erased_and_saved_at_once() {
 }
 
 #[test]
+fn a_click_of_the_eraser_takes_only_the_topmost_piece() {
+    let mut app = editing(DESKTOP, "row 2 .d............\nbumper disc 60,30 radius 8");
+    app.press(Key::X);
+    drag(&mut app, [60, 30], [61, 30]);
+    expect_saved(&app, &["row  2 .d............"]);
+}
+
+#[test]
 fn a_stroke_is_undone_and_redone_whole() {
     let mut app = new_level(DESKTOP);
     drag(&mut app, [20, 10], [140, 10]);

@@ -60,6 +60,22 @@ fn names_take_spaces_and_shortcut_letters_and_undo_as_one() {
 }
 
 #[test]
+fn keys_that_end_the_typing_do_nothing_else() {
+    let mut app = editing(DESKTOP, "row 1 d.............");
+    let down = |key| {
+        let modifiers = Modifiers::NONE;
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+    };
+    app.click("Title");
+    app.press(Key::Escape);
+    app.click("Title");
+    app.frame(0.02, vec![down(Key::X), Event::Text("x".into()), down(Key::Enter)]);
+    app.hold(Key::Enter, false);
+    app.expect("Drag to paint");
+    expect_saved(&app, &["row  1 d............."]);
+}
+
+#[test]
 fn undo_shows_the_level_that_it_changes() {
     let mut app = sample_set(DESKTOP);
     app.click("Edit");
