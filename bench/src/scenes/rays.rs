@@ -49,7 +49,10 @@ fn carom(corners: &[Point], rays: &[[Point; 2]]) -> Volley {
     let rays: Vec<_> = rays.iter().map(|ray| ray.map(vector)).collect();
     Box::new(move || {
         let casts = rays.iter().map(|[from, to]| world.cast_ray(*from, *to, u32::MAX).unwrap());
-        casts.map(|cast| cast.map(|cast| cast.fraction())).filter(|cast| black_box(cast).is_none()).count()
+        casts
+            .map(|cast| cast.map(|cast| cast.fraction()))
+            .filter(|cast| black_box(cast).is_none())
+            .count()
     })
 }
 

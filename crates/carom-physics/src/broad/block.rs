@@ -55,7 +55,7 @@ impl Block {
         while y <= last[1] {
             // Of the cells that two paths share, only one is in a first column and a first row.
             let firsts =
-                u64::from(x == first[0]) * FIRST_COLUMN | u64::from(y == first[1]) * FIRST_ROW;
+                (u64::from(x == first[0]) * FIRST_COLUMN) | (u64::from(y == first[1]) * FIRST_ROW);
             let failures = LANES << 13 | (firsts ^ (FIRST_COLUMN | FIRST_ROW));
             visit([x, y], Mark(low | firsts), Probe { sides, failures });
             let row_ends = x == last[0];

@@ -2,7 +2,6 @@
 
 mod art;
 mod editor;
-pub mod icons;
 mod menus;
 pub mod parts;
 mod play;

@@ -1,10 +1,10 @@
 //! Small things that several screens show.
 
 use carom_laser::{Colour, Mix};
-use eframe::egui::{Color32, Key, Modifiers, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::{art, icons, progress::Record};
-use crate::ui::{self, Button, Cut, Glow, Icon, Text, light, theme};
+use super::{art, progress::Record};
+use crate::ui::{Button, Cut, Glow, Icon, Text, icons, light, theme};
 
 pub const PAIRS: [Colour; 3] = [Colour::Orange, Colour::Green, Colour::Purple];
 
@@ -13,29 +13,9 @@ pub fn glyph(name: &str, icon: Icon) -> Button<'_> {
     Button::glyph(name, icon).accent(theme::PINK)
 }
 
-/// Whether controls belong beneath the board, and not beside it.
-pub fn is_upright(body: Rect) -> bool {
-    ui::is_narrow(body) || body.height() > body.width()
-}
-
 /// `1 piece`, `2 pieces`.
 pub fn pieces(count: u32) -> String {
     format!("{count} piece{}", if count == 1 { "" } else { "s" })
-}
-
-/// Whether a key was pressed, other than to type in a field. Control may be held too.
-pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    !ui.ctx().text_edit_focused()
-        && ui.input_mut(|input| {
-            input.consume_key(modifiers | Modifiers::COMMAND, key)
-                || input.consume_key(modifiers, key)
-        })
-}
-
-/// Whether the keys ask for an undo, and for a redo.
-pub fn history_keys(ui: &Ui) -> [bool; 2] {
-    let redo = shortcut(ui, Modifiers::SHIFT, Key::Z) || shortcut(ui, Modifiers::NONE, Key::Y);
-    [shortcut(ui, Modifiers::NONE, Key::Z), redo]
 }
 
 /// A gold star, or a green tick for a solution that did not earn one.

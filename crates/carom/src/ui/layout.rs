@@ -160,3 +160,8 @@ pub fn grid(
         }
     });
 }
+
+/// Whether controls belong beneath the board, and not beside it.
+pub fn is_upright(body: Rect) -> bool {
+    is_narrow(body) || body.height() > body.width()
+}

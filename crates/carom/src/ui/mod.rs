@@ -4,6 +4,8 @@ mod button;
 mod controls;
 mod glow;
 mod icon;
+pub mod icons;
+mod keys;
 mod layout;
 mod particles;
 mod text;
@@ -13,7 +15,8 @@ pub use button::{Button, Touch, feedback, focus_first, touch};
 pub use controls::{choice, scrub_bar, slider, stepper, text_field, toggle};
 pub use glow::{Glow, light};
 pub use icon::Icon;
-pub use layout::{Cut, Page, dialog, grid, is_narrow, panel, scroll, split};
+pub use keys::{history_keys, shortcut};
+pub use layout::{Cut, Page, dialog, grid, is_narrow, is_upright, panel, scroll, split};
 pub use particles::Particles;
 pub use text::Text;
 

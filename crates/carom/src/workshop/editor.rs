@@ -14,11 +14,10 @@ use super::{
 };
 use crate::{
     breakout::{Play, art::FIELD, hud::title_of},
-    lasers::{icons, parts},
     share,
     shell::Shell,
     ui::{
-        self, Button, Cut, Icon, Page, Text,
+        self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
     },
 };
@@ -64,7 +63,7 @@ impl Editor {
     /// Says whether the player asked for the whole set.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) -> bool {
         self.canvas.take_escape(ui);
-        let upright = parts::is_upright(ui.max_rect());
+        let upright = ui::is_upright(ui.max_rect());
         let title = format!("{}  {}", draft.index + 1, title_of(draft.level()));
         let buttons = if ui::is_narrow(ui.max_rect()) { 3.0 } else { 5.0 };
         let page = Page::show(ui, &title, 1400.0, buttons * (ROW + GAP) - GAP);
@@ -89,7 +88,7 @@ impl Editor {
 
     fn show_header(&mut self, ui: &Ui, shell: &mut Shell, draft: &mut Draft, mut area: Rect) {
         let [undo, redo, play] = ui::split(area.cut_right(3.0 * ROW + 2.0 * GAP));
-        let key = |key| parts::shortcut(ui, Modifiers::NONE, key);
+        let key = |key| ui::shortcut(ui, Modifiers::NONE, key);
         let turns = [
             ("Previous level", Icon::BACK, Key::PageUp, draft.index.checked_sub(1)),
             ("Next level", Icon::NEXT, Key::PageDown, Some(draft.index + 1)),
@@ -137,7 +136,7 @@ impl Editor {
             self.show_section(ui, shell, section, area.cut_top(height));
         }
         area.cut_top(GAP);
-        if area.height() > 54.0 && !parts::is_upright(ui.max_rect()) {
+        if area.height() > 54.0 && !ui::is_upright(ui.max_rect()) {
             Text::new(TIP, 13.0).muted().wrap().align(Align2::LEFT_TOP).draw(ui.painter(), area);
         }
     }

@@ -12,8 +12,7 @@ use super::{
 };
 use crate::{
     breakout::art::FIELD,
-    lasers::icons,
-    ui::{self, Button, Icon, Text, theme},
+    ui::{self, Button, Icon, Text, icons, theme},
 };
 
 pub const COPY: Icon = Icon("loop -3 -3 9 -3 9 9 -3 9; line -9 4 -9 -9 4 -9");

@@ -18,10 +18,9 @@ use crate::{
         card::{self, Card},
         hud::title_of,
     },
-    lasers::icons,
     shell::Shell,
     ui::{
-        self, Button, Cut, Icon, Page,
+        self, Button, Cut, Icon, Page, icons,
         theme::{self, GAP, ROW},
     },
 };

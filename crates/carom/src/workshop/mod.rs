@@ -19,10 +19,9 @@ use carom_breakout::LevelSet;
 use eframe::egui::{Key, Modifiers, Rect, Ui, Vec2, vec2};
 
 use crate::{
-    lasers::{icons, parts},
     shell::{Screen, Shell},
     text::printable,
-    ui::{self, Button},
+    ui::{self, Button, icons},
 };
 use draft::Draft;
 use editor::Editor;
@@ -74,7 +73,7 @@ impl Screen for Workshop {
 
 /// The undo and redo buttons, with their keys.
 fn show_history(ui: &Ui, shell: &mut Shell, draft: &mut Draft, [undo, redo]: [Rect; 2]) {
-    let [undo_key, redo_key] = parts::history_keys(ui);
+    let [undo_key, redo_key] = ui::history_keys(ui);
     if Button::glyph("Undo", icons::UNDO).enabled(draft.can_undo()).show(ui, undo) || undo_key {
         draft.undo(shell);
     }

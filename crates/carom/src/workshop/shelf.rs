@@ -6,10 +6,9 @@ use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
 use super::{Workshop, count, draft, inspector::COPY, levels::blank, name_of};
 use crate::{
     breakout::card::{self, Card},
-    lasers::icons,
     shell::{Screen, Shell},
     ui::{
-        self, Button, Cut, Icon, Page, Text,
+        self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, ROW},
     },
 };

@@ -12,7 +12,6 @@ use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 pub use shelf::Shelf;
 
 use super::{
-    icons,
     parts::{self, glyph},
     play::PlayScreen,
     puzzle::{Origin, Puzzle},
@@ -23,7 +22,7 @@ use crate::{
     shell::{Screen, Shell},
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Page, Text,
+        self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
     },
 };
@@ -72,8 +71,7 @@ impl Editor {
     }
 
     fn show_actions(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
-        let ([undo, redo, trial], [undo_key, redo_key]) =
-            (ui::split(area), parts::history_keys(ui));
+        let ([undo, redo, trial], [undo_key, redo_key]) = (ui::split(area), ui::history_keys(ui));
         if glyph("Undo", icons::UNDO).enabled(self.draft.can_undo()).show(ui, undo) || undo_key {
             self.draft.undo(&mut shell.store);
         }
@@ -81,7 +79,7 @@ impl Editor {
             self.draft.redo(&mut shell.store);
         }
         let asked = glyph("Test play", Icon::PLAY).selected(true).show(ui, trial);
-        if asked || parts::shortcut(ui, Modifiers::NONE, Key::T) {
+        if asked || ui::shortcut(ui, Modifiers::NONE, Key::T) {
             let puzzle = Puzzle::of_board(Origin::Trial, self.draft.board().cleared(), UNTITLED);
             let screen = PlayScreen::new(shell, puzzle);
             shell.push(screen);
@@ -161,7 +159,7 @@ impl Screen for Editor {
         let name = printable(title(self.draft.board()));
         let Page { back, mut body, actions } = Page::show(ui, &name, 1400.0, 3.0 * ROW + 2.0 * GAP);
         self.show_actions(ui, shell, actions);
-        let (board, side) = if parts::is_upright(body) {
+        let (board, side) = if ui::is_upright(body) {
             let side = body.cut_bottom(SECTION + TABS + GAP);
             (body.with_max_y(body.bottom() - GAP), side)
         } else {

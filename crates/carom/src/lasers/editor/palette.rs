@@ -6,12 +6,12 @@ use eframe::egui::{Rect, Sense, Ui};
 use super::Edit;
 use crate::{
     lasers::{
-        art, icons,
+        art,
         parts::glyph,
         table::{self, Table, Tool},
     },
     ui::{
-        self, Cut,
+        self, Cut, icons,
         theme::{self, ROW},
     },
 };

@@ -6,12 +6,9 @@ use carom_laser::{Board, Stock};
 use eframe::egui::{Rect, Sense, Ui, vec2};
 
 use super::Edit;
-use crate::{
-    lasers::icons,
-    ui::{
-        self, Cut, Text,
-        theme::{self, ROW},
-    },
+use crate::ui::{
+    self, Cut, Text, icons,
+    theme::{self, ROW},
 };
 
 const MOST_STOCK: u16 = 999;
@@ -24,8 +21,8 @@ pub fn show(ui: &mut Ui, mut area: Rect, board: &Board) -> Option<(Edit, Board)>
     let [[name, note], [columns, rows], [mirrors, prisms]] =
         std::array::from_fn(|_| ui::split(area.cut_row(ROW)));
     let (mut next, mut edit) = (board.clone(), Edit::Pieces);
-    let texts: [(_, _, _, fn(&mut Board, &str)); 2] = [
-        ("Name", name, board.name(), Board::set_name),
+    let texts = [
+        ("Name", name, board.name(), Board::set_name as fn(&mut Board, &str)),
         ("Advice", note, board.note(), Board::set_note),
     ];
     for (label, field, text, set) in texts {

@@ -5,12 +5,12 @@ use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
 
 use super::{Editor, draft, title};
 use crate::{
-    lasers::{icons, menus::Picture, parts::glyph},
+    lasers::{menus::Picture, parts::glyph},
     platform,
     shell::{Screen, Shell},
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Page, Text,
+        self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, ROW},
     },
 };

@@ -7,7 +7,6 @@ use super::{Help, Making, Picture, chapter::ChapterScreen, endless::Endless, mak
 use crate::{
     lasers::{
         editor::Shelf,
-        icons,
         parts::glyph,
         play::PlayScreen,
         progress::{self, Progress},
@@ -15,7 +14,7 @@ use crate::{
     },
     shell::{Screen, Shell},
     ui::{
-        self, Cut, Icon, Page, Text,
+        self, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
     },
 };

@@ -4,7 +4,7 @@ use carom_laser::{Board, Stock};
 use eframe::egui::{Rect, vec2};
 
 use crate::{
-    lasers::{art::Lens, parts, table},
+    lasers::{art::Lens, table},
     ui::{
         self, Cut,
         theme::{GAP, ROW},
@@ -35,7 +35,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(body: Rect, board: &Board) -> Self {
-        if parts::is_upright(body) { Self::upright(body) } else { Self::wide(body, board) }
+        if ui::is_upright(body) { Self::upright(body) } else { Self::wide(body, board) }
     }
 
     fn upright(mut body: Rect) -> Self {

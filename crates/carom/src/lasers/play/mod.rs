@@ -10,7 +10,6 @@ use eframe::egui::{Key, Modifiers, Rect, Ui};
 use super::{
     WORK_SLICE,
     editor::Editor,
-    icons,
     menus::{Help, Making},
     parts::{self, glyph},
     progress::{self, Progress, Record},
@@ -21,7 +20,7 @@ use crate::{
     platform::Job,
     shell::{Screen, Shell, Sound},
     ui::{
-        self, Icon, Page,
+        self, Icon, Page, icons,
         theme::{self, GAP, ROW},
     },
 };
@@ -93,8 +92,8 @@ impl PlayScreen {
     }
 
     fn key_command(&self, ui: &Ui) -> Option<Command> {
-        let [undo, redo] = parts::history_keys(ui);
-        let pressed = |key| parts::shortcut(ui, Modifiers::NONE, key);
+        let [undo, redo] = ui::history_keys(ui);
+        let pressed = |key| ui::shortcut(ui, Modifiers::NONE, key);
         let asked = [
             (undo, Command::Undo),
             (redo, Command::Redo),

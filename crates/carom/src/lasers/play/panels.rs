@@ -6,14 +6,13 @@ use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use super::{Command, Layout, PlayScreen};
 use crate::{
     lasers::{
-        icons,
         parts::{self, glyph},
         puzzle::Origin,
         table::Tool,
     },
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Text,
+        self, Button, Cut, Icon, Text, icons,
         theme::{self, GAP, ROW},
     },
 };

@@ -4,9 +4,9 @@ use carom_laser::Board;
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::{
-    lasers::{art::Lens, icons},
+    lasers::art::Lens,
     ui::{
-        self, Button,
+        self, Button, icons,
         theme::{self, GAP, ROW},
     },
 };

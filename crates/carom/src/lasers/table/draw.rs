@@ -7,8 +7,8 @@ use eframe::egui::{
 
 use super::{Table, handles::Handle, pointer::Gesture};
 use crate::{
-    lasers::{art, icons},
-    ui::{Glow, Text, light, theme},
+    lasers::art,
+    ui::{Glow, Text, icons, light, theme},
 };
 
 const KNOB: f32 = 13.0;

@@ -5,11 +5,8 @@ use eframe::egui::{Painter, Pos2, Rect, Sense, StrokeKind, Ui};
 
 use super::{Table, release_focus};
 use crate::{
-    lasers::{
-        art::{self, Lens},
-        icons,
-    },
-    ui::{self, theme},
+    lasers::art::{self, Lens},
+    ui::{self, icons, theme},
 };
 
 #[derive(Clone, Copy, PartialEq)]

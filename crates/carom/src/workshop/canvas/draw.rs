@@ -141,7 +141,7 @@ impl Canvas {
         for (handle, at) in handles::of(piece, view.scaling) {
             let (at, radius) = (view * at, if self.grip() == Some(handle) { 1.25 } else { 1.0 });
             let (hue, icon) = match handle {
-                Handle::Turn => (theme::CYAN, Some(crate::lasers::icons::TURN)),
+                Handle::Turn => (theme::CYAN, Some(crate::ui::icons::TURN)),
                 Handle::Track => (theme::GOLD, Some(Icon("ring 0 0 4"))),
                 _ => (theme::INK, None),
             };

@@ -5,8 +5,7 @@ use eframe::egui::{Key, Pos2, vec2};
 
 use crate::{
     breakout::art::point,
-    lasers::icons,
-    ui::Icon,
+    ui::{Icon, icons},
     workshop::geometry::{Snap, pixel, rotation},
 };
 

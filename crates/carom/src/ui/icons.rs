@@ -1,6 +1,6 @@
-//! The icons that only Lasers needs.
+//! The icons of puzzles and editors.
 
-use crate::ui::Icon;
+use super::Icon;
 
 pub const UNDO: Icon =
     Icon("line -4 -8 -9 -3 -4 2; line -9 -3 3 -3; arc 3 2.5 5.5 -90 90; line 3 8 -3 8");
