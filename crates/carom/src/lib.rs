@@ -15,6 +15,8 @@ mod race;
 mod scene;
 mod share;
 mod shell;
+#[cfg(not(target_arch = "wasm32"))]
+mod signal;
 mod text;
 mod ui;
 mod workshop;

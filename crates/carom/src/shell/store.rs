@@ -120,9 +120,9 @@ impl Store {
         let mut names = (1..).map(|copy| format!("{name}.set-aside-{copy}"));
         let aside = names.find(|aside| !self.storage.has(aside)).unwrap_or_default();
         if self.storage.rename(name, &aside).is_ok() {
-            self.failures.push(format!("{name}: {cause}. It is kept as {aside}."));
+            self.failures.push(format!("Cannot read {name}: {cause}. It is kept as {aside}."));
         } else if self.guarded.insert(name.to_owned()) {
-            self.failures.push(format!("{name}: {cause}. It is left as it is."));
+            self.failures.push(format!("Cannot read {name}: {cause}. It is left as it is."));
         }
     }
 }

@@ -63,7 +63,9 @@ impl RaceArgs {
 }
 
 pub fn race(args: RaceArgs, json: bool) -> Result<(), Failure> {
-    let mut client = Client::new(&args.name).with_plan(&args.plan()?);
+    let plan = args.plan()?;
+    let mut client = Client::new(&args.name).with_plan(&plan);
+    let mut asked = args.bot.then_some(plan);
     client.watch(!args.bot);
     let session = Session::open(&args.link, client);
     let bot = Bot::new(args.bot_seed);
@@ -71,6 +73,15 @@ pub fn race(args: RaceArgs, json: bool) -> Result<(), Failure> {
     loop {
         let ended = session.with(|client, now| {
             player.play(client, now);
+            if let Some(race) = client.race()
+                && let Some(asked) = asked.take()
+                && *race.plan() != asked
+            {
+                let _ = writeln!(
+                    stderr(),
+                    "The room already had its level, difficulty and time limit."
+                );
+            }
             if !json {
                 player.narrate(client);
             }

@@ -8,9 +8,8 @@ use std::{
 
 use carom_race::server::{Limits, Server};
 use clap::{Args, value_parser};
-use tokio::{runtime, signal};
 
-use crate::{cli::Failure, page, platform::Storage, race::hosting};
+use crate::{cli::Failure, page, platform::Storage, race::hosting, signal};
 
 /// Files that the process needs besides its connections.
 const SPARE_FILES: u64 = 256;
@@ -53,6 +52,9 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 
 pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     let data = args.data.unwrap_or_else(|| hosting::data_folder(&Storage::open()));
+    if data.is_file() {
+        return Err(Failure::in_file(&data, "this is a file, and --data takes a folder"));
+    }
     let mut config =
         hosting::config(args.listen, &data, args.page.as_deref()).map_err(Failure::BadInput)?;
     config.behind_proxy = args.behind_proxy;
@@ -64,8 +66,7 @@ pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     let has_page = !config.page.is_empty();
 
     let failed = |error: io::Error| Failure::BadInput(error.to_string());
-    let runtime = runtime::Builder::new_current_thread().enable_io().build().map_err(failed)?;
-    let told_to_stop = runtime.block_on(async { stop_signal() }).map_err(failed)?;
+    let wait_for_signal = signal::listen().map_err(failed)?;
     let wanted_files = u64::from(args.max_connections) + SPARE_FILES;
     let files = rlimit::increase_nofile_limit(wanted_files);
     let server = Server::start(config).map_err(failed)?;
@@ -86,26 +87,6 @@ pub fn serve(args: ServeArgs) -> Result<(), Failure> {
         let _ =
             writeln!(notes, "The system allows only {files} open files, which limits connections.");
     }
-    runtime.block_on(told_to_stop);
+    wait_for_signal();
     Ok(())
-}
-
-/// Listens from the moment of the call, so that no signal is missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut end) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = end.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

@@ -1,11 +1,11 @@
 //! The desktop window.
 
-use std::{env, thread, time::Duration};
+use std::{env, process, thread, time::Duration};
 
 use eframe::egui::{Context, CursorGrab, Event, RawInput, Ui, ViewportBuilder, ViewportCommand};
 use web_time::Instant;
 
-use crate::{platform::gamepad::Gamepad, shell::App, ui::theme};
+use crate::{platform::gamepad::Gamepad, shell::App, signal, ui::theme};
 
 /// Whether the app can close its own window.
 pub const CAN_QUIT: bool = true;
@@ -42,10 +42,24 @@ pub fn run(app: App) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let start: eframe::AppCreator = Box::new(move |creation| {
         theme::install(&creation.egui_ctx);
+        close_on_signal(creation.egui_ctx.clone());
         let gamepad = Gamepad::open(&creation.egui_ctx);
         Ok(Box::new(Window { app, gamepad, interval, shown: Instant::now() }))
     });
     eframe::run_native("Carom", options, start).map_err(|error| error.to_string())
+}
+
+/// Makes Ctrl+C in the terminal close the window, which saves the game.
+fn close_on_signal(ctx: Context) {
+    let Ok(wait_for_signal) = signal::listen() else { return };
+    thread::spawn(move || {
+        wait_for_signal();
+        ctx.send_viewport_cmd(ViewportCommand::Close);
+        ctx.request_repaint();
+        // A hidden window may run no frames, and must end all the same.
+        thread::sleep(Duration::from_secs(5));
+        process::exit(1);
+    });
 }
 
 /// Keeps the pointer in the window, or lets it go.
