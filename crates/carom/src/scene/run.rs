@@ -102,6 +102,7 @@ impl Run {
     }
 
     /// Where the solids of one kind are now, in file order.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn forms(&self, kind: Kind) -> impl Iterator<Item = Form> {
         let solids = self.cast.solids.iter().filter(move |(name, ..)| name.kind == kind);
         solids.map(|(_, id, _)| Form::of(&self.world.solid(*id).expect(KEPT).shape))
@@ -114,6 +115,7 @@ impl Run {
         bodies.map(|body| self.cast.place(&self.world, body))
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn step(&mut self) {
         self.world.step();
     }

@@ -28,6 +28,7 @@ impl Icon {
         "line -9 -6 9 -6; line -9 0 9 0; line -9 6 9 6; disc -4 -6 2.6; disc 4 0 2.6; disc -2 6 2.6",
     );
     pub const FOLDER: Self = Self("loop -9 -7 -3 -7 0 -4 9 -4 9 7 -9 7");
+    #[cfg(not(target_arch = "wasm32"))]
     pub const FILE: Self = Self("loop -6 -9 2 -9 7 -4 7 9 -6 9; line -2 0 3 0; line -2 4 3 4");
     pub const EXPORT: Self = Self("line 0 -9 0 3; line -5 -2 0 3 5 -2; line -8 4 -8 8 8 8 8 4");
     pub const PASTE: Self = Self(
