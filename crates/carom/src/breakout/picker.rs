@@ -12,12 +12,11 @@ use super::{
     sets::Sets,
 };
 use crate::{
-    lasers::icons,
     menus,
     shell::{Screen, Shell},
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Page, Text,
+        self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
     },
     workshop,

@@ -12,7 +12,7 @@ use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 pub use shelf::Shelf;
 
 use super::{
-    parts::{self, glyph},
+    parts::glyph,
     play::PlayScreen,
     puzzle::{Origin, Puzzle},
     table::{Role, Table},

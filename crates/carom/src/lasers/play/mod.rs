@@ -11,7 +11,7 @@ use super::{
     WORK_SLICE,
     editor::Editor,
     menus::{Help, Making},
-    parts::{self, glyph},
+    parts::glyph,
     progress::{self, Progress, Record},
     puzzle::{Origin, Place, Puzzle},
     table::{self, Role, Table},
