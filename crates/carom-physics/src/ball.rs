@@ -25,6 +25,7 @@ pub struct Ball {
     /// The share of its velocity that the ball loses each tick, from 0 (the default) to 1.
     pub drag: Scalar,
     /// From 0 to 4,000 (the default). Without one, a closing paddle would speed a ball up for ever.
+    /// A mover that comes on at more than half of it may be [held](crate::HoldCause::Crush).
     pub speed_limit: Scalar,
     /// What the ball meets.
     pub layers: Layers,

@@ -16,13 +16,14 @@ pub enum Error {
         /// Its limits, in words.
         limits: &'static str,
     },
-    /// A wall or rectangle has no size, or a polygon has no area or is not convex.
+    /// A wall has no length, a rectangle's `min` is not below its `max` in both parts, or a polygon
+    /// has no area or is not convex.
     BadShape,
     /// A shape other than a wall was made one-way.
     OneWayShape,
     /// The body would overlap this one.
     Overlap(Body),
-    /// The handle's body has been removed, or was never in this world.
+    /// The handle's body has been removed.
     Removed,
     /// The solid is fixed, so it cannot be given a velocity.
     Fixed,
@@ -38,7 +39,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OutOfRange { what, limits } => return write!(f, "the {what} must be {limits}"),
-            Self::BadShape => "the shape has no size, or is not convex",
+            Self::BadShape => "the shape has no size, is inside out or is not convex",
             Self::OneWayShape => "only a wall can be one-way",
             Self::Overlap(Body::Ball(_)) => "it would overlap a ball",
             Self::Overlap(Body::Solid(_)) => "it would overlap a solid",

@@ -66,7 +66,8 @@ pub struct Hit {
 }
 
 impl Hit {
-    /// The ball.
+    /// The ball. Of two balls, it may be either: which one goes by their positions, and not by
+    /// which one struck.
     pub fn ball(&self) -> BallId {
         self.ball
     }
@@ -101,9 +102,8 @@ impl Hit {
         (-self.approach.to_velocity().dot(self.normal())).max(Scalar::ZERO)
     }
 
-    /// Whether the ball stayed on a solid and did not rebound, or met a ball as gently as those
-    /// in a pile do. A ball that lies or slides on something makes such hits every tick, which a
-    /// game will not want to make a sound for.
+    /// Whether this is one of the gentle hits that a ball makes every tick as it lies or slides on
+    /// something, or sits in a pile. A game will not want to make a sound for those.
     pub fn is_resting(&self) -> bool {
         self.resting
     }

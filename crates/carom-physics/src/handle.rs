@@ -9,7 +9,8 @@ pub(crate) struct Slot {
 
 /// Names a ball. Once the ball is removed, using it is an error and never reaches another ball.
 ///
-/// It is also good for a clone or a restored snapshot of the world that made it.
+/// It is also good for any later clone or snapshot of the world that made it. In another world, or
+/// one from before it was made, it may name a different ball: roll handles back with their world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BallId {
     pub(crate) slot: Slot,

@@ -97,21 +97,29 @@ impl SurfaceHit<'_> {
         Some(Rebound { velocity, support, resting: true, needs_room: false })
     }
 
-    /// Rounds and limits a velocity, unless the surface comes on faster than the ball may go.
+    /// Rounds and limits a velocity, unless the ball can do no more to get out of the way.
     fn round(&self, unit: Vec2, velocity: Vec2) -> Option<Point> {
-        let limited = self.ball.limited(velocity);
-        if limited == Point::velocity(velocity) || !self.surface.is_met_by(limited) {
-            return Some(self.surface.clear(limited));
+        let Self { ball, surface, last, .. } = *self;
+        let limited = ball.limited(velocity);
+        if limited == Point::velocity(velocity) || !surface.advances() {
+            return Some(surface.clear(limited));
         }
-        // Keep ahead of the surface, and spend what is left of the limit along it.
-        let limit = Point::new(self.ball.speed_limit, 0).to_velocity().x;
-        let ahead = self.surface.velocity.to_velocity().dot(unit);
-        if ahead > limit {
-            return None;
+        // The limit takes back what the surface added. If it cut the motion along the surface as
+        // well, a squeeze would drain that bounce by bounce, and leave the ball dead.
+        let limit = Point::new(ball.speed_limit, 0).to_velocity().x;
+        let spare = |part: Scalar| (limit * limit - part * part).checked_sqrt().unwrap_or_default();
+        let ahead = surface.velocity.to_velocity().dot(unit);
+        let least = ahead.min(limit / 2);
+        let along = unit.cross(velocity).clamp(-spare(least), spare(least));
+        let across = velocity.dot(unit).min(spare(along)).max(least);
+        let flight = ball.limited(unit * across + unit.perpendicular() * along);
+        if across >= ahead {
+            return Some(surface.clear(flight));
         }
-        let spare = (limit * limit - ahead * ahead).checked_sqrt().unwrap_or_default();
-        let along = unit.cross(velocity).clamp(-spare, spare);
-        Some(self.surface.clear(Point::velocity(unit * ahead + unit.perpendicular() * along)))
+        // The surface outruns the ball. It strikes once, and is held when they meet again.
+        let struck = last.is_some_and(|last| last.surface.velocity == surface.velocity);
+        let gain = (flight - ball.motion.velocity).to_velocity().dot(unit);
+        (!struck && gain > STEP * 8).then_some(flight)
     }
 
     /// Stops a ball that has crept down one side of a V to the other, where it would shiver.

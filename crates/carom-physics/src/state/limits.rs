@@ -31,7 +31,7 @@ pub fn check_radius(radius: Scalar) -> Result<i64, Error> {
 
 /// A velocity that a world gave out may be a few steps over the top speed, and is taken back.
 pub fn check_velocity(velocity: Vec2, what: &'static str) -> Result<Point, Error> {
-    let error = refuse(what, "at most 4,000 units a tick");
+    let error = refuse(what, "at most 4,000 units a tick in length");
     let part = |part| within(part, -TOP - 1..=TOP + 1, error);
     let velocity = Point::velocity(Vec2::new(part(velocity.x)?, part(velocity.y)?));
     within(velocity.length_squared(), 0..=i128::from(TOP_SPEED + 8).pow(2), error).map(|_| velocity)

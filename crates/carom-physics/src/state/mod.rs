@@ -122,7 +122,6 @@ impl State {
     }
 
     pub fn begin_tick(&mut self) {
-        assert!(!self.in_tick, "a world cannot be stepped from within its own step");
         self.in_tick = true;
         self.balls.values_mut().for_each(|ball| ball.begin_tick(self.kick));
         self.movers.refit(self.tick.is_multiple_of(REBUILD_PERIOD));

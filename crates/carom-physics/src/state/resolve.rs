@@ -5,7 +5,7 @@ use super::{
     bounce::{Outcome, SurfaceHit},
     exchange::exchange,
     motion::Motion,
-    surface::{Moment, Rattle, Support, Surface, Touch},
+    surface::{Moment, Rattle, STEP, Support, Surface, Touch},
 };
 use crate::{Body, Event, Hit, HoldCause, Role, Scalar, SolidId, geometry::Point};
 
@@ -119,7 +119,9 @@ impl State {
             return self.hold(other, HoldCause::Crush);
         }
         let (body, before) = (self.body(other), self.balls[index].touch);
-        let alternates = before.is_some_and(|touch| touch.earlier == Some(body));
+        // Between this and one other surface there is a way out, and hits on balls count themselves.
+        let alternates =
+            before.map_or(self.balls[index].jostles > 0, |touch| touch.earlier == Some(body));
         if let Some(held) =
             self.hold_if_spent(index, if alternates { 0 } else { Rattle::BY_SURFACE })
         {
@@ -144,7 +146,8 @@ impl State {
             (Outcome::Crush { .. }, _) => return self.hold(other, HoldCause::Crush),
         };
 
-        let hit = self.report(index, other, normal, rebound.resting);
+        let mut hit = self.report(index, other, normal, rebound.resting);
+        hit.resting = hit.resting && self.is_gentle(&hit);
         let courses = [Some((ball.motion.velocity, ball.support)), None];
         *undo = Some(Undo { bodies: [hit.ball.into(), hit.other], courses });
         let again = before.filter(|touch| touch.instant == self.now);
@@ -217,5 +220,11 @@ impl State {
             approach: ball.motion.velocity - self.material(other).0,
             resting,
         }
+    }
+
+    /// Whether a hit is no harder than gravity, or rounding, makes those of a ball that lies still.
+    fn is_gentle(&self, hit: &Hit) -> bool {
+        let gravity = self.gravity();
+        hit.speed() <= (gravity.x.abs() + gravity.y.abs()) * 2 + STEP * 8
     }
 }

@@ -70,6 +70,9 @@ impl World {
     /// Changes anything about a solid but its tag and whether it is a mover, by the rules of
     /// [`World::add_solid`]. So a paddle never grows over a ball: try again next tick.
     ///
+    /// With a new [`Role`](crate::Role) it forgets the balls that were passing through it, as if it
+    /// had been removed and added. So a sensor cannot turn solid over a ball either.
+    ///
     /// # Errors
     /// As for adding, or if the solid has been removed or would change in those two ways.
     pub fn set_solid(&mut self, id: SolidId, solid: Solid) -> Result<(), Error> {
@@ -81,8 +84,12 @@ impl World {
         if self.state.solid(key).motion.is_held() {
             new.motion.hold(self.state.now);
         }
-        self.fit_solid(&new, Some(key))?;
+        let keeps_role = new.role == self.state.solid(key).role;
+        self.fit_solid(&new, keeps_role.then_some(key))?;
         self.state.solid_changed(key);
+        if !keeps_role {
+            self.state.passages.forget(key);
+        }
         self.put_solid(key, new);
         Ok(())
     }

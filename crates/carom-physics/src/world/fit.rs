@@ -34,7 +34,7 @@ impl World {
         Ok(())
     }
 
-    /// Makes room for a solid that is new, or is to replace the one at `key`.
+    /// Makes room for a solid. It may lie over the balls that are passing through the one at `key`.
     pub(super) fn fit_solid(&mut self, solid: &SolidState, key: Option<Key>) -> Result<(), Error> {
         let tight = self.overlapping_solid(solid, key, PRESENT);
         if !tight.is_empty() {

@@ -21,13 +21,16 @@ use crate::{
 /// Balls and solids, stepped a tick at a time.
 ///
 /// A clone is cheap, and goes on exactly as the original would: it copies the balls and movers,
-/// and shares the fixed solids until one side changes them.
+/// and shares the fixed solids until one side changes them. A clone that is taken while
+/// answering an event stands at that instant, and its next step is the rest of that tick.
 pub struct World {
     state: State,
     planner: Planner,
     events: Vec<Event>,
     /// Set while the game is answering a hit.
     undo: Option<Undo>,
+    /// Whether this very world, and not the one that it was cloned from, is in a call to step.
+    stepping: bool,
 }
 
 impl World {
@@ -45,7 +48,7 @@ impl World {
     }
 
     fn from_state(state: State) -> Self {
-        Self { state, planner: Planner::default(), events: Vec::new(), undo: None }
+        Self { state, planner: Planner::default(), events: Vec::new(), undo: None, stepping: false }
     }
 
     /// Runs one tick, and returns what happened in it, in order.
@@ -66,6 +69,8 @@ impl World {
     /// any other time, and the rest of the tick sees the change. A hit has already bounced:
     /// [`World::set_velocity`] steers it and [`World::let_pass`] takes it back.
     ///
+    /// If the answer puts another world in its place, as to restart a level, the step ends there.
+    ///
     /// # Panics
     /// If called from within itself.
     pub fn step_with(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
@@ -74,12 +79,20 @@ impl World {
 
     /// Not generic, so that the engine is compiled once, with its own crate's settings.
     fn run_tick(&mut self, answer: &mut dyn FnMut(&mut World, &Event)) {
-        self.state.begin_tick();
+        assert!(!self.stepping, "a world cannot be stepped from within its own step");
+        (self.stepping, self.undo) = (true, None);
+        if !self.state.in_tick {
+            self.state.begin_tick();
+        }
         self.planner.begin_tick(&self.state);
         while let Some(impact) = self.planner.next(&mut self.state) {
             self.apply(&impact, answer);
+            if !self.stepping {
+                return;
+            }
         }
         self.state.end_tick();
+        self.stepping = false;
     }
 
     fn apply(&mut self, impact: &Impact, answer: &mut dyn FnMut(&mut World, &Event)) {
@@ -177,7 +190,7 @@ impl Default for World {
 
 impl Clone for World {
     fn clone(&self) -> Self {
-        Self::from_state(self.state.clone())
+        Self { undo: self.undo, ..Self::from_state(self.state.clone()) }
     }
 }
 

@@ -21,7 +21,8 @@ impl World {
     /// The whole world as bytes, which any machine and any later release can [restore](Self::restore).
     ///
     /// # Panics
-    /// If called from within [`World::step_with`].
+    /// In the middle of a tick: within [`World::step_with`], or on a clone taken there and not yet
+    /// stepped.
     pub fn snapshot(&self) -> Vec<u8> {
         let state = &self.state;
         assert!(!state.in_tick, "a snapshot cannot be taken during a step");

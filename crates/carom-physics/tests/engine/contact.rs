@@ -107,15 +107,41 @@ fn a_paddle_is_held_in_place_of_a_crushed_ball() {
 }
 
 #[test]
-fn a_paddle_cannot_push_a_ball_past_its_speed_limit() {
-    for (speed, held, ends) in [(2, 0, vec2!(4, 0)), (8, 1, vec2!(1, 0))] {
+fn a_paddle_strikes_a_ball_no_faster_than_its_speed_limit() {
+    for (speed, held) in [(2, 0), (8, 1)] {
         let mut world = World::new();
         let paddle = Solid::rectangle(vec2!(-4, -1), vec2!(0, 1)).moving(Vec2::new(speed, 0));
         world.add_solid(paddle).unwrap();
         let ball = world.add_ball(Ball::new(vec2!(1, 0), 1).speed_limit(3)).unwrap();
-        assert_eq!(holds(world.step()).len(), held);
-        assert_near(world.ball(ball).unwrap().at, ends);
+        let events = world.step();
+        assert!(matches!(events[0], Event::Hit(_)));
+        assert_eq!((events.len(), holds(events).len()), (1 + held, held));
+        assert_ball(&world, ball, vec2!(4, 0), vec2!(3, 0));
     }
+}
+
+#[test]
+fn a_squeezed_ball_keeps_its_motion_along_the_wall() {
+    for speed in [num!(0.5), num!(1), num!(2), num!(50)] {
+        let mut world = World::new();
+        add_walls(&mut world, &[vec2!(-99, 10), vec2!(99, 10)]);
+        let paddle = Solid::rectangle(vec2!(-9, -4), vec2!(9, 6)).moving(Vec2::new(0, speed));
+        world.add_solid(paddle).unwrap();
+        let ball = Ball::new(vec2!(1, 8), 1).velocity(vec2!(-0.2, 0.3)).speed_limit(2);
+        let ball = world.add_ball(ball).unwrap();
+        assert!(holds(&run(&mut world, 10)).contains(&HoldCause::Crush));
+        let Ball { at, velocity, .. } = world.ball(ball).unwrap();
+        assert_near(Vec2::new(at.x, velocity.x), vec2!(-1, -0.2));
+    }
+}
+
+#[test]
+fn a_hard_hit_with_no_bounce_is_not_a_resting_one() {
+    let mut world = falling(num!(0.01));
+    add_walls(&mut world, &[vec2!(-9, 0), vec2!(9, 0)]);
+    world.add_ball(Ball::new(vec2!(0, 2), 1).velocity(vec2!(0, -5)).bounce(0)).unwrap();
+    let resting = |event: &Event| matches!(event, Event::Hit(hit) if hit.is_resting());
+    assert_eq!(run(&mut world, 3).iter().map(resting).collect::<Vec<_>>(), [false, true, true]);
 }
 
 #[test]

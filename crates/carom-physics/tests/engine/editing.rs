@@ -51,10 +51,13 @@ fn values_out_of_range_are_named() {
     let cases = [
         (ball.at(Vec2::new(Scalar::MIN, 0)), "the position must be within 32,000 of zero each way"),
         (ball.radius(-1), "the radius must be from 0 to 32,000"),
-        (ball.velocity(vec2!(3000, 3000)), "the velocity must be at most 4,000 units a tick"),
+        (
+            ball.velocity(vec2!(3000, 3000)),
+            "the velocity must be at most 4,000 units a tick in length",
+        ),
         (
             ball.velocity(Vec2::new(Scalar::MAX, 0)),
-            "the velocity must be at most 4,000 units a tick",
+            "the velocity must be at most 4,000 units a tick in length",
         ),
         (ball.mass(0), "the mass must be above 0 and at most 1e12"),
         (ball.bounce(2), "the bounce must be from 0 to 1"),

@@ -102,3 +102,21 @@ fn nothing_falls_through_the_joint_of_two_one_way_walls() {
     world.step();
     assert_ball(&world, ball, vec2!(0, 3), vec2!(0, 4));
 }
+
+#[test]
+fn a_sensor_turns_solid_in_front_of_a_ball_but_not_over_one() {
+    let mut world = World::new();
+    let closed = Solid::rectangle(vec2!(3, -5), vec2!(9, 5));
+    let gate = world.add_solid(closed.clone().sensor()).unwrap();
+    let ball = world.add_ball(Ball::new(vec2!(0, 0), 1).velocity(vec2!(3, 0))).unwrap();
+
+    let mut late = world.clone();
+    late.step();
+    assert_eq!(
+        late.set_solid(gate, closed.clone()),
+        Err(carom_physics::Error::Overlap(ball.into()))
+    );
+
+    world.step_with(|world, _| world.set_solid(gate, closed.clone()).unwrap());
+    assert_ball(&world, ball, vec2!(1, 0), vec2!(-3, 0));
+}

@@ -82,3 +82,29 @@ fn a_cut_changed_or_newer_snapshot_is_refused() {
         }
     }
 }
+
+fn bouncing_world() -> (World, BallId) {
+    let mut world = World::new();
+    add_walls(&mut world, &[vec2!(10, 0), vec2!(10, 10)]);
+    let ball = world.add_ball(Ball::new(vec2!(5, 5), 1).velocity(vec2!(6, 0))).unwrap();
+    (world, ball)
+}
+
+#[test]
+fn a_clone_taken_at_a_hit_steps_through_the_rest_of_that_tick() {
+    let ((mut world, ball), mut clones) = (bouncing_world(), Vec::new());
+    world.step_with(|world, _| clones.extend([world.clone(), world.clone()]));
+    clones[1].let_pass();
+    clones.iter_mut().for_each(|clone| _ = clone.step());
+    assert_eq!(clones[0].snapshot(), world.snapshot());
+    assert_ball(&clones[1], ball, vec2!(11, 5), vec2!(6, 0));
+}
+
+#[test]
+fn a_world_put_in_place_by_an_answer_is_left_as_it_is() {
+    let ((mut world, ball), (start, _)) = (bouncing_world(), bouncing_world());
+    world.step_with(|world, _| *world = start.clone());
+    assert_eq!(world.snapshot(), start.snapshot());
+    world.step();
+    assert_ball(&world, ball, vec2!(7, 5), vec2!(-6, 0));
+}

@@ -42,6 +42,7 @@ fn every_way_to_run_a_scene_agrees_and_the_judge_finds_no_fault() {
         let mut shuffled = scene.build();
         for _ in 0..TICKS {
             let mut traces: [Trace; 3] = Default::default();
+            let mut fork = None;
             judge.resume(&fast);
             fast.step_with(|world, event| {
                 record(&mut traces[0], world, event);
@@ -50,6 +51,9 @@ fn every_way_to_run_a_scene_agrees_and_the_judge_finds_no_fault() {
                     judge.let_pass(event);
                 }
                 judge.resume(world);
+                if traces[0].len() as u64 == 1 + seed % 3 {
+                    fork = Some(world.clone());
+                }
             });
             judge.end_tick(&fast);
             plain.step_plainly(|world, event| {
@@ -64,6 +68,14 @@ fn every_way_to_run_a_scene_agrees_and_the_judge_finds_no_fault() {
             assert_eq!(traces[0], traces[2], "the order of insertion shows");
             assert_eq!(fast.snapshot(), plain.snapshot());
             assert_eq!(fast.state_hash(), shuffled.state_hash());
+            if let Some(mut fork) = fork {
+                fork.step_with(|world, event| _ = scene.meddle(world, Some(event)));
+                assert_eq!(
+                    fast.snapshot(),
+                    fork.snapshot(),
+                    "a clone from within the tick differs"
+                );
+            }
 
             shuffled = World::restore(&shuffled.snapshot()).unwrap();
             plain = plain.clone();

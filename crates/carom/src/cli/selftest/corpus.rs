@@ -45,7 +45,8 @@ pub const CASES: &[Case] = cases! {
     scene "scenes" ".toml": "break" "cradle" "crush" "gas" "ladder" "lift" "mirrors" "needle"
         "pachinko" "pi" "pile" "seams" "slopes" "star" "valleys" "wave";
     scene "tests/sim_cli/hard" ".toml": "crush-by-wedge" "drag-and-limit" "mass-extremes"
-        "one-way" "range-edge" "range-tiny" "three-at-once" "v-hairline";
+        "one-way" "range-edge" "range-tiny" "row-pushed" "squeeze-at-the-limit" "three-at-once"
+        "v-hairline";
     unrounded "tests/sim_cli/cases" ".toml": "unrounded-triangle";
     board "corpus" ".toml": "format-1";
     board "tests/laser_cli/boards" ".toml": "mirror-angles" "ring-without-source"
