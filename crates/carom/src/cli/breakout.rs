@@ -149,6 +149,9 @@ fn list(set: &LevelSet, json: bool) -> Result<(), Failure> {
 }
 
 fn autoplay(args: &Autoplay, json: bool) -> Result<(), Failure> {
+    if let Some(file) = &args.file {
+        files::keep_apart(file, args.record.as_deref())?;
+    }
     let set = read_set(args.file.as_deref())?;
     let level =
         args.level.checked_sub(1).and_then(|index| set.levels.get(index)).ok_or_else(|| {
@@ -206,7 +209,7 @@ fn report(ghost: &Ghost, note: Option<&str>, json: bool) -> Result<(), Failure> 
 }
 
 /// Reads seconds of game time, to the nearest tick.
-fn ticks_in(seconds: &str) -> Result<u32, &'static str> {
+pub fn ticks_in(seconds: &str) -> Result<u32, &'static str> {
     let seconds = seconds.trim().parse::<f64>().ok().filter(|it| it.is_finite() && *it >= 0.0);
     let seconds = seconds.ok_or("expected a number of seconds, such as 90 or 0.5")?;
     Ok(((seconds * f64::from(TICKS_PER_SECOND)).round() as u32).min(MAX_TICKS))

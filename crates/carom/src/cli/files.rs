@@ -20,3 +20,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     disk::write(path, bytes)
         .map_err(|error| Failure::in_file(path, format!("cannot write: {error}")))
 }
+
+/// Refuses an output that would take the place of the file that it is made from.
+pub fn keep_apart(input: &Path, output: Option<&Path>) -> Result<(), Failure> {
+    let output = output.and_then(|output| output.canonicalize().ok());
+    if output.is_some() && output == input.canonicalize().ok() {
+        return Err(Failure::in_file(input, "the output would write over this file"));
+    }
+    Ok(())
+}

@@ -34,12 +34,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a level set, a ghost or a Lasers board in the app
+    /// Open a level set, a ghost, a Lasers board or a scene in the app
     Open {
         /// The file to open, a share code or link, or the link to a race room
         file: PathBuf,
     },
-    /// List Breakout levels, or have the bot play one
+    /// List or export Breakout levels, or have the bot play one
     Breakout(breakout::BreakoutArgs),
     /// Check recorded Breakout runs
     Ghost(breakout::GhostArgs),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use carom_physics::{BallId, Body, Error, Event, Solid, SolidId, World};
+use carom_physics::{Ball, BallId, Body, Error, Event, Scalar, Solid, SolidId, Vec2, World};
 
 use super::{Form, Kind, Name, Point, Scene, SceneError, point};
 
@@ -73,7 +73,7 @@ impl Scene {
             cast.movers.extend(part.body.velocity.map(|_| id));
         }
         for (slot, part) in (0..).zip(&self.balls) {
-            let id = world.add_ball(part.body.tag(slot));
+            let id = place(&mut world, part.body.tag(slot));
             cast.balls.push(id.map_err(|error| self.refusal(part.name, part.line, &error))?);
         }
         Ok(Run { world, cast })
@@ -88,6 +88,18 @@ impl Scene {
         let (other, at) = parts.nth(slot(*other)).expect("every tag is a slot");
         SceneError { line, cause: format!("{name} overlaps {other}, which is on line {at}") }
     }
+}
+
+/// Adds a ball. The engine gives a point one step of radius, so a point that starts exactly on
+/// something is set 2⁻³⁶ off it: on the side that it is heading for, or else one that bears it.
+fn place(world: &mut World, ball: Ball) -> Result<BallId, Error> {
+    world.add_ball(ball).or_else(|error| {
+        let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(x, y)| Vec2::new(x, y));
+        let ways = [ball.velocity, -world.settings().gravity].into_iter().chain(sides);
+        let mut places = ways.map(|way| ball.at + way.with_length(Scalar::from_bits(1 << 10)));
+        let fits = |at| (ball.radius == Scalar::ZERO).then(|| world.add_ball(ball.at(at)).ok())?;
+        places.find_map(fits).ok_or(error)
+    })
 }
 
 impl Run {

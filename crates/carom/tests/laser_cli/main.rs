@@ -168,3 +168,16 @@ fn export_writes_the_campaign_unsolved_in_order_of_play() {
         assert!(!desk.read(&format!("levels/all/{file}")).contains("placed"));
     }
 }
+
+#[test]
+fn a_drawing_does_not_take_the_place_of_its_board() {
+    let desk = Desk::with(FIRST_LIGHT);
+    let (code, error) = desk.failure("trace board.toml --svg ./board.toml");
+    assert_eq!((code, desk.read("board.toml").as_str()), (2, FIRST_LIGHT), "{error}");
+}
+
+#[test]
+fn solving_a_board_with_no_target_says_so() {
+    let (code, error) = Desk::with("format = 1\nsize = [3, 3]").failure("solve board.toml");
+    assert!(code == 1 && error.contains("has no target"), "{error}");
+}

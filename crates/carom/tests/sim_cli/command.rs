@@ -72,7 +72,7 @@ fn a_drawing_has_each_turn_and_keeps_the_title_as_text() {
 fn a_drawing_never_replaces_its_scene() {
     let scene = file(BOUNCE);
     let error = refusal(scene.path(), &format!("--ticks 1 --svg {}", scene.path().display()));
-    assert!(error.contains("would write over the scene"), "{error}");
+    assert!(error.contains("would write over this file"), "{error}");
     assert_eq!(fs::read_to_string(&scene).unwrap(), BOUNCE);
 }
 
@@ -91,4 +91,18 @@ fn unrounded_flight_stops_at_its_cap() {
     let triangle = in_package("tests/sim_cli/cases/unrounded-triangle.toml");
     let error = refusal(&triangle, "--ticks 1500 --unrounded --max-bits 64");
     assert!(error.contains("ball 1: the fractions outgrow the cap of 64 bits"), "{error}");
+}
+
+#[test]
+fn a_point_that_starts_on_a_wall_leaves_on_the_side_that_it_heads_for() {
+    for y in [-2.0, 2.0] {
+        let scene = format!(
+            "format = 1\nwall = [{{ path = [[-5, -1], [5, 1]] }}]\n\
+             ball = [{{ at = [0, 0], velocity = [0, {y}], radius = 0 }}]"
+        );
+        let at = &json_lines(file(scene).path(), "--ticks 1")[0]["balls"][0]["at"];
+        assert!((at[1].as_f64().unwrap() - y).abs() < 1e-9, "{at}");
+    }
+    let inside = "format = 1\npeg = [{ at = [0, 0], radius = 1 }]\nball = [{ at = [0, 0.999999], radius = 0 }]";
+    assert!(refusal(file(inside).path(), "--ticks 1").contains("ball 1 overlaps peg 1"));
 }

@@ -33,11 +33,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn solve(args: SolveArgs, json: bool) -> Result<(), Failure> {
-    let mut solver = Solver::new(&read_board(&args.board)?);
+    let board = read_board(&args.board)?;
+    let has_targets = board.pieces().any(|(_, piece)| piece.kind.wants().is_some());
+    let mut solver = Solver::new(&board);
     let answer = run(&mut solver, args.time_limit);
     let (name, at_least) = (shown(&args.board), solver.progress().at_least);
     let Some(solution) = solver.best() else {
         return Err(match answer {
+            Some(_) if !has_targets => {
+                Failure::No(format!("{name}: there is no solution, as the board has no target"))
+            }
             Some(_) => Failure::No(format!("{name}: there is no solution with this stock")),
             None => Failure::Undecided(format!(
                 "{name}: undecided at the time limit; any solution needs at least {}",

@@ -21,6 +21,7 @@ pub struct TraceArgs {
 
 pub fn trace(args: TraceArgs, json: bool) -> Result<(), Failure> {
     let board = read_board(&args.board)?;
+    files::keep_apart(&args.board, args.svg.as_deref())?;
     let light = board.light();
     if let Some(path) = &args.svg {
         files::write(path, svg(&board, &light).as_bytes())?;

@@ -6,12 +6,16 @@ use std::{
     time::Duration,
 };
 
-use carom_breakout::{Bot, Difficulty, LevelSet, MAX_TICKS, TICKS_PER_SECOND};
+use carom_breakout::{Bot, Difficulty, LevelSet};
 use carom_race::{Client, Link, MAX_PLAYERS, Plan, Race, Racer, Status, StopCause};
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
 
-use crate::{cli::Failure, race::Session, text::printable};
+use crate::{
+    cli::{Failure, breakout::ticks_in},
+    race::Session,
+    text::printable,
+};
 
 const FRAME: Duration = Duration::from_millis(10);
 /// How often the bot says that it is ready, while the room does not show it so.
@@ -41,7 +45,7 @@ pub struct RaceArgs {
     #[arg(long, default_value_t)]
     difficulty: Difficulty,
     /// For a new room: stop after this much game time; no game lasts more than 3600
-    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = ticks_in)]
     time_limit: u32,
 }
 
@@ -56,8 +60,7 @@ impl RaceArgs {
                     self.level
                 ))
             })?;
-        let ticks = self.time_limit.saturating_mul(TICKS_PER_SECOND).min(MAX_TICKS);
-        Plan::new(level.clone(), self.difficulty, ticks)
+        Plan::new(level.clone(), self.difficulty, self.time_limit)
             .map_err(|error| Failure::BadInput(error.to_string()))
     }
 }

@@ -44,21 +44,19 @@ pub struct SimArgs {
 pub fn sim(args: SimArgs, json: bool) -> Result<(), Failure> {
     let text = files::read_text(&args.scene, scene::MAX_BYTES)?;
     let scene = Scene::parse(&text).map_err(|error| args.bad_scene(error))?;
-    let is_scene = |out: &PathBuf| {
-        out.canonicalize()
-            .ok()
-            .is_some_and(|out| args.scene.canonicalize().is_ok_and(|scene| scene == out))
-    };
-    if args.svg.as_ref().is_some_and(is_scene) {
-        return Err(args.bad_scene("--svg would write over the scene"));
-    }
+    files::keep_apart(&args.scene, args.svg.as_deref())?;
     let mut printer = Printer { out: BufWriter::new(io::stdout().lock()), json };
     let mut paths = args.svg.is_some().then(Paths::default);
-    if args.unrounded {
-        args.fly(&scene, &mut printer, &mut paths)?;
-    } else {
-        args.run(&scene, &mut printer, &mut paths)?;
-    }
+    let play = if args.unrounded { SimArgs::fly } else { SimArgs::run };
+    play(&args, &scene, &mut printer, &mut paths).map_err(|failure| {
+        match (failure, &args.svg) {
+            (Failure::Output(error), Some(out)) => Failure::in_file(
+                out,
+                format!("not drawn, as the run could not be printed: {error}"),
+            ),
+            (failure, _) => failure,
+        }
+    })?;
     if let Some((out, paths)) = args.svg.zip(paths) {
         files::write(&out, svg::Drawing { scene: &scene, paths: &paths }.to_string().as_bytes())?;
     }
