@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    env,
     sync::{Arc, Mutex, mpsc},
     thread,
 };
@@ -9,6 +10,8 @@ use std::{
 use maudio::{
     MaResult,
     audio::sample_rate::SampleRate,
+    backend::Backend,
+    context::ContextBuilder,
     device::device_builder::{DeviceBuilder, DeviceBuilderOps},
 };
 
@@ -43,8 +46,10 @@ impl Speaker {
 }
 
 fn feed_device(queue: Queue, closed: &mpsc::Receiver<()>) -> MaResult<()> {
+    let context = ContextBuilder::new().preferred_backends(backends()).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
+        .context(&context)
         .playback_channels(1)
         .sample_rate(SampleRate::Sr44100)
         .with_callback(move |_, out| match queue.lock() {
@@ -55,4 +60,19 @@ fn feed_device(queue: Queue, closed: &mpsc::Receiver<()>) -> MaResult<()> {
     device.device_start()?;
     let _ = closed.recv();
     Ok(())
+}
+
+/// The sound systems to try. With no card and no set-up, ALSA only fills the terminal with errors.
+fn backends() -> Vec<Backend> {
+    use Backend::{Alsa, CoreAudio, DSound, Oss, PulseAudio, Sndio, Wasapi};
+    let signs = [
+        Some("/dev/snd".into()),
+        Some("/etc/asound.conf".into()),
+        dirs::home_dir().map(|home| home.join(".asoundrc")),
+        dirs::config_dir().map(|config| config.join("alsa")),
+    ];
+    let has_alsa = env::var_os("ALSA_CONFIG_PATH").is_some()
+        || signs.into_iter().flatten().any(|path| path.exists());
+    let all = [Wasapi, DSound, CoreAudio, Sndio, Oss, PulseAudio, Alsa];
+    all.into_iter().filter(|&backend| backend != Alsa || has_alsa).collect()
 }
