@@ -35,6 +35,8 @@ pub struct Table {
     by_keys: bool,
     /// The part of a notch that the wheel has turned.
     wheel: f32,
+    /// When it last reported a whole notch.
+    notched_at: f64,
     camera: Camera,
     window: Rect,
     area: Rect,
@@ -56,6 +58,7 @@ impl Table {
             hovered: None,
             by_keys: false,
             wheel: 0.0,
+            notched_at: f64::MIN,
             camera: Camera::default(),
             window: Rect::NOTHING,
             area: Rect::NOTHING,

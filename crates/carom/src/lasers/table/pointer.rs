@@ -9,6 +9,8 @@ use super::{Role, Table, Tool, handles::Handle};
 const SLOP: f32 = 7.0;
 /// How far a touchpad scrolls for one step of a turn.
 const NOTCH: f32 = 50.0;
+/// Remote X11 desktops report each notch twice, within this many seconds.
+const ECHO: f64 = 0.015;
 
 /// What the pointer took hold of.
 #[derive(Clone, Copy)]
@@ -98,7 +100,10 @@ impl Table {
             Event::WindowFocused(false) => self.gesture = None,
             Event::MouseWheel { unit, delta, modifiers, .. } if !modifiers.command => {
                 let notches = if unit == MouseWheelUnit::Point { delta.y / NOTCH } else { delta.y };
-                if let Some(point) = ui.input(|input| input.pointer.hover_pos()) {
+                let (now, point) = ui.input(|input| (input.time, input.pointer.hover_pos()));
+                let is_echo = notches.abs() >= 1.0
+                    && now - std::mem::replace(&mut self.notched_at, now) < ECHO;
+                if let Some(point) = point.filter(|_| !is_echo) {
                     self.roll(board, point, notches.clamp(-1.0, 1.0));
                 }
             }

@@ -97,7 +97,10 @@ fn the_wheel_turns_and_a_piece_leaves_by_a_drag_or_a_right_click() {
             modifiers,
             source: eframe::egui::MouseWheelSource::Wheel,
         };
-        app.frame(0.02, [vec![Event::PointerMoved(at)], vec![notch; notches]].concat());
+        for _ in 0..notches {
+            // Each comes twice, as on a remote desktop.
+            app.frame(0.02, vec![Event::PointerMoved(at), notch.clone(), notch.clone()]);
+        }
         app.wait(0.1);
     };
     app.drag(app.find("Prism").center(), prism);
