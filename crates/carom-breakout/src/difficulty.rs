@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 /// How hard the game is. Records are kept for each one apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Difficulty {
     /// A huge paddle, a slow ball, long effects and no bad items.
     Kids,
@@ -20,7 +21,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Every difficulty, easiest first.
-    pub const ALL: [Self; 5] = [Self::Kids, Self::VeryEasy, Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Kids, Self::VeryEasy, Self::Easy, Self::Medium, Self::Hard];
 
     /// Its name, for players.
     pub fn name(self) -> &'static str {
@@ -78,7 +79,8 @@ impl FromStr for Difficulty {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let bare = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
         Self::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(|known| bare(known.name()) == bare(text))
             .ok_or(UnknownDifficulty)
     }

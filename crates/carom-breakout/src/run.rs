@@ -75,7 +75,8 @@ impl Run {
         true
     }
 
-    /// Saves the run to the very tick, with its whole set.
+    /// Saves the run to the very tick, with its whole set, which must be within the limits of a
+    /// level file to be read back.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Writer::default();
         body.levels(&self.set);

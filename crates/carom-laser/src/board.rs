@@ -137,7 +137,7 @@ impl Board {
     }
 
     /// The other portal of the pair that has one at `at`.
-    pub fn twin(&self, at: Cell) -> Option<Cell> {
+    pub(crate) fn twin(&self, at: Cell) -> Option<Cell> {
         let portal = self.get(at).filter(|piece| matches!(piece.kind, Kind::Portal { .. }))?;
         self.others_like(at, portal).next()
     }

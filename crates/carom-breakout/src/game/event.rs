@@ -9,21 +9,25 @@ use crate::{Bonus, Brick, BrickView, Outcome};
 #[non_exhaustive]
 pub enum Event {
     /// A ball left the paddle.
+    #[non_exhaustive]
     Launched {
         /// The ball's centre.
         at: Vec2,
     },
     /// A ball met the paddle.
+    #[non_exhaustive]
     PaddleHit {
         /// Where they touched.
         at: Vec2,
     },
     /// A ball met a side wall, the ceiling or the floor.
+    #[non_exhaustive]
     WallHit {
         /// Where they touched.
         at: Vec2,
     },
     /// A ball or a shot hit a brick, and the brick is still there.
+    #[non_exhaustive]
     BrickHit {
         /// Its [`BrickView::id`].
         id: u32,
@@ -33,6 +37,7 @@ pub enum Event {
         at: Vec2,
     },
     /// A brick is gone.
+    #[non_exhaustive]
     BrickBroken {
         /// The brick as it last was.
         brick: BrickView,
@@ -42,21 +47,25 @@ pub enum Event {
         points: u32,
     },
     /// A seed left a new brick.
+    #[non_exhaustive]
     BrickGrew {
         /// Its [`BrickView::id`].
         id: u32,
     },
     /// A healing brick regained a hit.
+    #[non_exhaustive]
     BrickHealed {
         /// Its [`BrickView::id`].
         id: u32,
     },
     /// A blast went off, breaking the bricks around it.
+    #[non_exhaustive]
     Explosion {
         /// Its centre.
         at: Vec2,
     },
     /// A bonus acted: one that the paddle caught, or one that a mystery or a joker then gave.
+    #[non_exhaustive]
     Caught {
         /// The bonus.
         bonus: Bonus,
@@ -64,11 +73,13 @@ pub enum Event {
         at: Vec2,
     },
     /// The gun fired.
+    #[non_exhaustive]
     Fired {
         /// Where the shot starts.
         at: Vec2,
     },
     /// A ball fell out of the field.
+    #[non_exhaustive]
     BallLost {
         /// Where it left.
         at: Vec2,

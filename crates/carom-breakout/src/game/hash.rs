@@ -5,7 +5,8 @@ use carom_physics::Vec2;
 use super::{Game, balls::Place, bodies::LIVE};
 
 impl Game {
-    /// A hash of the state, the same on every machine. Games that have diverged differ in it.
+    /// A hash of the state, the same on every machine. It covers the bricks, balls, paddle,
+    /// score and random numbers, so games that have diverged soon differ in it.
     pub fn hash(&self) -> u64 {
         let Self { world, state } = self;
         let mut hash = state.bricks.history;

@@ -28,7 +28,7 @@ use crate::{Input, Level, TICKS_PER_SECOND, difficulty::Tuning, random::Random};
 
 /// The version of the rules that [`Game`] plays by. Ghosts carry it, and racers must agree on it.
 pub const RULES_VERSION: u16 = 1;
-/// A game times out after this many ticks: an hour.
+/// A game times out after this many ticks, which is an hour, or sooner at 500,000 bounces.
 pub const MAX_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 /// A game also times out after this many bounces, which bounds the work of replaying any ghost.
 const MAX_BOUNCES: u32 = 500_000;

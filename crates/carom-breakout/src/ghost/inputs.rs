@@ -20,7 +20,8 @@ pub fn pack_inputs(inputs: &[Input]) -> Vec<u8> {
 /// Unpacks the `count` inputs that [`pack_inputs`] packed.
 ///
 /// # Errors
-/// If `count` is over [`MAX_TICKS`], or the bytes are too few or too many for it.
+/// If `count` is over [`MAX_TICKS`], or the bytes plainly do not hold that many. A wrong count
+/// can go unnoticed, so store or send it under a check of your own.
 pub fn unpack_inputs(bytes: &[u8], count: usize) -> Result<Vec<Input>, GhostError> {
     if count > MAX_TICKS as usize {
         return Err(GhostError::TooLong);

@@ -48,7 +48,8 @@ impl Recorder {
         &self.game
     }
 
-    /// The game so far, under a player's name, which is cut to [`Ghost::MAX_NAME`].
+    /// The game so far, under a player's name, which is made one trimmed line and cut to
+    /// [`Ghost::MAX_NAME`].
     pub fn ghost(&self, name: &str) -> Ghost {
         Ghost {
             level: self.game.level().clone(),

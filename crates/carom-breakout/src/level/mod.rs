@@ -16,11 +16,19 @@ use crate::{COLUMNS, ROWS};
 
 /// One place in a level's grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Cell {
     /// The brick that fills it.
     pub brick: Option<Brick>,
     /// The item that the first brick to break here drops, even one that grows later.
     pub bonus: Option<Bonus>,
+}
+
+impl Cell {
+    /// A cell with a brick, a bonus, both or neither.
+    pub fn new(brick: Option<Brick>, bonus: Option<Bonus>) -> Self {
+        Self { brick, bonus }
+    }
 }
 
 /// A grid of bricks, and pieces that stand free of it. Every level that can be built can be played.

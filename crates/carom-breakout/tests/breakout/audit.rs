@@ -31,8 +31,7 @@ pub fn audit(ghost: &Ghost) -> Result<(), String> {
             bricks = game.bricks().map(Nearby::new).collect();
         }
         let gone = before.iter().filter(|&&id| game.balls().all(|ball| ball.id != id)).count();
-        let fell =
-            |event: &&Event| matches!(event, Event::BallLost { at } if at.y > FIELD_HEIGHT.into());
+        let fell = |event: &&Event| matches!(event, Event::BallLost { at, .. } if at.y > FIELD_HEIGHT.into());
         if gone != events.iter().filter(fell).count() {
             return Err(format!("tick {}: a ball left, but not by the bottom", game.tick()));
         }

@@ -19,10 +19,10 @@ fn points_items_pay_their_face_value_scaled_by_difficulty() {
     for points in [200, 500, 1_000, 2_000, 5_000, 10_000] {
         assert_eq!(Rig::having(&[&points.to_string()], "").game.score(), 100 + points);
     }
-    let scores = Difficulty::ALL.map(|difficulty| {
+    let scores = Difficulty::ALL.iter().map(|&difficulty| {
         Rig::from(&carriers(&["1000"], ""), Start::standard(difficulty, 1)).caught(1).game.score()
     });
-    assert_eq!(scores, [550, 550, 880, 1100, 1430]);
+    assert_eq!(Vec::from_iter(scores), [550, 550, 880, 1100, 1430]);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn an_extra_ball_leaves_the_paddle_and_losing_one_costs_no_life() {
 fn the_floor_saves_the_ball_while_it_lasts() {
     let mut rig = Rig::having(&["floor"], "");
     let start = rig.game.tick();
-    rig.until_by(dodging, |event| matches!(event, Event::WallHit { at } if at.y > 455.into()));
+    rig.until_by(dodging, |event| matches!(event, Event::WallHit { at, .. } if at.y > 455.into()));
     assert!(rig.game.has_floor());
     rig.until_by(dodging, |event| *event == Event::LifeLost);
     assert!(rig.game.tick() - start > 10 * SECOND && !rig.game.has_floor());
@@ -298,7 +298,7 @@ fn a_phantom_paddle_misses_balls_and_items_while_it_rests() {
 
     let mut rig = Rig::having(&["phantom"], "");
     let mut preview = Rig::having(&["phantom"], "");
-    let Event::PaddleHit { at } = preview.until(is_paddle_hit) else { unreachable!() };
+    let Event::PaddleHit { at, .. } = preview.until(is_paddle_hit) else { unreachable!() };
     rig.hold(Input::at(at.x.round() as i32), preview.game.tick() - rig.game.tick() + SECOND);
     assert_eq!(rig.game.lives(), 4);
 }

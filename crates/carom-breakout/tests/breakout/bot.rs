@@ -35,7 +35,7 @@ fn the_bot_clears_every_built_in_level_under_audit() {
 
 #[test]
 fn every_level_has_a_ranked_ghost_that_clears_it_at_every_difficulty() {
-    for difficulty in Difficulty::ALL {
+    for &difficulty in Difficulty::ALL {
         for level in levels() {
             let ghost = Ghost::by_bot(level, difficulty);
             let facts = (ghost.summary().outcome, ghost.is_ranked());

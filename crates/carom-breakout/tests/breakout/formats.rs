@@ -28,10 +28,7 @@ fn our_sample_reads_as_it_is_written() {
         (&*set.name, level.title(), level.author()),
         ("Sampler", "Every brick and bonus", "Carom")
     );
-    assert_eq!(
-        level.cell(7, 11),
-        Cell { brick: Some(Brick::Plain(Colour::Pink)), bonus: Some(Bonus::Widen) }
-    );
+    assert_eq!(level.cell(7, 11), Cell::new(Some(Brick::Plain(Colour::Pink)), Some(Bonus::Widen)));
     let mut turned = Piece::new(
         Brick::Steel,
         Shape::Box { centre: Point::new(120, 330), width: 40, height: 10, angle: -10 },
@@ -49,7 +46,7 @@ fn a_level_id_is_pinned_and_follows_the_layout_alone() {
     assert_eq!(id.to_string().parse(), Ok(id));
     level.set_title("Renamed");
     assert_eq!(level.id(), id);
-    level.set_cell(0, 17, Cell { brick: None, bonus: Some(Bonus::Gun) });
+    level.set_cell(0, 17, Cell::new(None, Some(Bonus::Gun)));
     assert_ne!(level.id(), id);
 }
 
@@ -107,9 +104,9 @@ fn an_lbreakout_set_reads_and_writes_back() {
     assert_eq!(facts, [("#1 Letters", "Carom", 23), ("", "", 0)]);
     assert_eq!(
         set.levels[0].cell(4, 0),
-        Cell { brick: Some(Brick::Strong(Hits::Two)), bonus: Some(Bonus::Points5000) }
+        Cell::new(Some(Brick::Strong(Hits::Two)), Some(Bonus::Points5000))
     );
-    assert_eq!(set.levels[0].cell(0, 2), Cell { brick: None, bonus: Some(Bonus::WeakBall) });
+    assert_eq!(set.levels[0].cell(0, 2), Cell::new(None, Some(Bonus::WeakBall)));
     assert_eq!(set.to_lbreakout().unwrap(), THEIRS);
     assert_eq!(LevelSet::parse(&set.to_text()).unwrap(), set);
 }

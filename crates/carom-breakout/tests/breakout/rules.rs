@@ -24,7 +24,7 @@ fn the_paddle_is_there_after_one_tick_and_stops_at_the_walls() {
 fn the_paddle_aims_by_where_it_hits() {
     let degrees = [-30, -11, 0, 11, 30].map(|offset| {
         let mut preview = Rig::new(&bar("steel", 300));
-        let Event::PaddleHit { at } = preview.until(is_paddle_hit) else { unreachable!() };
+        let Event::PaddleHit { at, .. } = preview.until(is_paddle_hit) else { unreachable!() };
         let mut rig = Rig::new(&bar("steel", 300));
         rig.until(is_hit);
         rig.until_by(|_| Input::at(at.x.round() as i32 - offset), is_paddle_hit);
@@ -37,7 +37,7 @@ fn the_paddle_aims_by_where_it_hits() {
 
 #[test]
 fn difficulties_set_lives_paddle_and_speed() {
-    let facts = Difficulty::ALL.map(|difficulty| {
+    let facts = Difficulty::ALL.iter().map(|&difficulty| {
         let mut rig = Rig::from("", Start::standard(difficulty, 1));
         let (lives, width, first) = (rig.game.lives(), rig.game.paddle().width, rig.speed());
         rig.play(200 * SECOND);
@@ -50,7 +50,7 @@ fn difficulties_set_lives_paddle_and_speed() {
         (5, 54, 270, 430),
         (4, 54, 300, 450),
     ];
-    assert_eq!(facts, wanted);
+    assert_eq!(Vec::from_iter(facts), wanted);
 }
 
 #[test]

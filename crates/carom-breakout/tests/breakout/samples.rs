@@ -81,7 +81,7 @@ fn record_missing_samples() {
         ("mouse".to_owned(), record(&built_in[0], easy(&built_in[0]), MAX_TICKS, jittery(2, 120))),
         ("lost".to_owned(), record(level, easy(level), MAX_TICKS, dodging)),
     ];
-    for difficulty in Difficulty::ALL {
+    for &difficulty in Difficulty::ALL {
         let hurried = |game: &Game| greedy(game).with_turbo(game.tick() % 1000 > 700);
         let ghost = record(level, Start::ranked(level, difficulty), 120 * SECOND, hurried);
         ghosts.push((format!("sampler-{difficulty}"), ghost));

@@ -42,8 +42,7 @@ fn random_piece(dice: &mut Dice) -> Piece {
 fn random_level(dice: &mut Dice) -> Level {
     let mut level = Level::default();
     for _ in 0..dice.roll(0..120) {
-        let cell =
-            Cell { brick: Some(pick(dice, Brick::ALL)), bonus: Some(pick(dice, Bonus::ALL)) };
+        let cell = Cell::new(Some(pick(dice, Brick::ALL)), Some(pick(dice, Bonus::ALL)));
         level.set_cell(dice.roll(0..14) as usize, dice.roll(0..18) as usize, cell);
     }
     // Pieces past a limit are refused, and the rest are enough.
@@ -56,7 +55,7 @@ fn nothing_overlaps_or_escapes_whatever_the_level_and_the_player() {
     for seed in 0..90 {
         let mut dice = Dice(seed);
         let (level, mut bot) = (random_level(&mut dice), Bot::new(seed));
-        let start = Start::standard(pick(&mut dice, &Difficulty::ALL), seed);
+        let start = Start::standard(pick(&mut dice, Difficulty::ALL), seed);
         let ghost = record(&level, start, 40 * SECOND, |game| match seed % 3 {
             0 => greedy(game).with_turbo(game.tick() % 100 < 50),
             1 => bot.input(game),

@@ -80,7 +80,6 @@ pub struct Generator {
     difficulty: Difficulty,
     recipe: Recipe,
     random: Random,
-    attempts: u32,
     draft: Option<Draft>,
 }
 
@@ -91,7 +90,7 @@ impl Generator {
         let name = format!("{}{}", id[..1].to_uppercase(), id[1..].replace('-', " "));
         let random = Random::new(seed ^ (difficulty as u64) << 56);
         let recipe = difficulty.recipe();
-        Self { id, name, difficulty, recipe, random, attempts: 0, draft: None }
+        Self { id, name, difficulty, recipe, random, draft: None }
     }
 
     /// Starts on the puzzle of a day, counted from 1 January 1970. Mondays and Tuesdays are easy,
@@ -111,17 +110,11 @@ impl Generator {
         self.difficulty
     }
 
-    /// How many boards have been begun.
-    pub fn attempts(&self) -> u32 {
-        self.attempts
-    }
-
     /// Does about so many units of work, as [`Solver::advance`] counts them, and gives the puzzle
     /// once there is one.
     pub fn advance(&mut self, mut work: u64) -> Option<Level> {
         while work > 0 {
             let Some(draft) = &mut self.draft else {
-                self.attempts += 1;
                 self.draft =
                     plant::plant(&self.recipe, &self.random).map(|board| Draft::new(board, 0));
                 work = work.saturating_sub(PLANTING_WORK);

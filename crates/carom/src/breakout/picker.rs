@@ -38,7 +38,7 @@ impl Picker {
         let narrow = ui::is_narrow(*body);
         let mut row = body.cut_row(ROW);
         let dial = if narrow { row } else { row.cut_right(320.0) };
-        if menus::choose_difficulty(ui, dial, &mut shell.settings) {
+        if menus::choose_difficulty(ui, dial, &mut shell.settings.difficulty) {
             self.bests = read_bests(&self.set, shell);
         }
         if !narrow && (self.unfinished.is_none() || row.width() > 700.0) {

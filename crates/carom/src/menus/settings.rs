@@ -83,9 +83,9 @@ impl SettingsScreen {
 }
 
 /// Shows the choice of difficulty, and says whether it changed.
-pub fn choose_difficulty(ui: &Ui, area: Rect, settings: &mut Settings) -> bool {
+pub fn choose_difficulty(ui: &Ui, area: Rect, difficulty: &mut Difficulty) -> bool {
     let options: Vec<_> = Difficulty::ALL.iter().map(|&it| (it, it.name())).collect();
-    ui::choice(ui, area, "Difficulty", &options, &mut settings.difficulty)
+    ui::choice(ui, area, "Difficulty", &options, difficulty)
 }
 
 fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
@@ -94,7 +94,7 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
     ui::text_field(ui, area.cut_row(ROW), "Player", &mut settings.name, Settings::NAME_LENGTH);
 
     Text::caption("Breakout").draw(ui.painter(), area.cut_top(HEADING));
-    choose_difficulty(ui, area.cut_row(ROW), settings);
+    choose_difficulty(ui, area.cut_row(ROW), &mut settings.difficulty);
     let opponents =
         [(Opponent::Best, "Your best"), (Opponent::Bot, "The bot"), (Opponent::Nobody, "Nobody")];
     ui::choice(ui, area.cut_row(ROW), "Ghost to race", &opponents, &mut settings.opponent);

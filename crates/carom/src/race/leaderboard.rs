@@ -16,6 +16,7 @@ use crate::{
         hud::{clock, thousands},
         saves,
     },
+    menus,
     shell::{Screen, Shell},
     text::printable,
     ui::{
@@ -208,7 +209,7 @@ impl Screen for Leaderboard {
                 .map(|height| side.cut_row(height))
         };
         self.show_subject(ui, shell, subject);
-        if parts::choose_difficulty(ui, difficulty, &mut self.difficulty) {
+        if menus::choose_difficulty(ui, difficulty, &mut self.difficulty) {
             self.load(shell);
         }
         self.show_upload(ui, shell, upload);

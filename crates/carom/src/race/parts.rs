@@ -118,10 +118,6 @@ pub fn draw_banner(painter: &Painter, area: Rect) {
     }
 }
 
-pub fn choose_difficulty(ui: &Ui, area: Rect, difficulty: &mut Difficulty) -> bool {
-    ui::choice(ui, area, "Difficulty", &Difficulty::ALL.map(|it| (it, it.name())), difficulty)
-}
-
 /// A button that drops its label where there is no room for one.
 pub fn button(name: &str, icon: Icon, is_roomy: bool) -> Button<'_> {
     let button = if is_roomy { Button::new(name).icon(icon) } else { Button::glyph(name, icon) };

@@ -4,6 +4,7 @@ mod app;
 #[cfg(test)]
 pub mod harness;
 mod open;
+mod series;
 mod settings;
 mod sound;
 mod store;
@@ -12,6 +13,7 @@ mod toasts;
 use eframe::egui::Ui;
 
 pub use app::App;
+pub use series::Series;
 pub use settings::{Action, Opponent, Settings};
 pub use sound::{Sound, Tone, Wave};
 pub use store::{Saved, Store};

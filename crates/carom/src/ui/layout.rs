@@ -1,11 +1,11 @@
 //! Screens are laid out by cutting rectangles.
 
 use eframe::egui::{
-    Color32, Key, Modifiers, Painter, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Key, Modifiers, Painter, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
-    Button, Glow, Icon, Text, light,
+    Button, Icon, Text,
     theme::{self, GAP, ROW},
 };
 
@@ -77,21 +77,6 @@ pub fn split<const N: usize>(mut row: Rect) -> [Rect; N] {
 /// Draws a plain card.
 pub fn panel(painter: &Painter, area: Rect) {
     painter.rect(area, theme::ROUND, theme::PANEL, (1.0, theme::LINE), StrokeKind::Inside);
-}
-
-/// Dims the screen and draws a card of at most `size` on it. Gives the room inside the card.
-///
-/// Whatever lies beneath must be left out or disabled, or the keys would still reach it.
-pub fn dialog(ui: &Ui, size: Vec2, accent: Color32) -> Rect {
-    let painter = ui.painter();
-    painter.rect_filled(ui.ctx().viewport_rect(), 0.0, theme::VOID.gamma_multiply(0.72));
-    let card = ui.max_rect().shrink(GAP).centred(size);
-    let mut glow = Glow::default();
-    glow.around(card, 16.0, 60.0, light(accent, 0.2));
-    glow.draw(painter);
-    let edge = (1.0, theme::LINE.lerp_to_gamma(accent, 0.5));
-    painter.rect(card, 16.0, theme::NIGHT, edge, StrokeKind::Inside);
-    card.shrink(20.0)
 }
 
 /// A screen with a back button and a title.

@@ -2,6 +2,7 @@
 
 mod button;
 mod controls;
+mod dialog;
 mod glow;
 mod icon;
 pub mod icons;
@@ -13,10 +14,11 @@ pub mod theme;
 
 pub use button::{Button, Touch, feedback, focus_first, touch};
 pub use controls::{choice, scrub_bar, slider, stepper, text_field, toggle};
+pub use dialog::{confirm_delete, dialog};
 pub use glow::{Glow, light};
 pub use icon::Icon;
 pub use keys::{history_keys, shortcut};
-pub use layout::{Cut, Page, dialog, grid, is_narrow, is_upright, panel, scroll, split};
+pub use layout::{Cut, Page, grid, is_narrow, is_upright, panel, scroll, split};
 pub use particles::Particles;
 pub use text::Text;
 

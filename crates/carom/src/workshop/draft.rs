@@ -1,15 +1,15 @@
 //! A set being designed: every change can be undone, and is saved at once as a `.levels` file.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::rc::Rc;
 
 use carom_breakout::{Level, LevelSet};
 
 use crate::{
     breakout::saves,
-    shell::{Shell, Store},
+    shell::{Series, Shell, Store},
 };
 
-const FOLDER: &str = "breakout-drafts";
+const SAVES: Series = Series { folder: "breakout-drafts", extension: "levels" };
 const MOST_UNDOS: usize = 500;
 
 /// A set whose levels are shared between the steps of its history.
@@ -122,10 +122,7 @@ impl Draft {
         // If another copy of the app has changed the save, this draft goes on in a new one.
         let is_foreign = |set: LevelSet| set.to_text() != self.saved;
         self.save.take_if(|save| saves::set(store, save).is_some_and(is_foreign));
-        let save = self.save.get_or_insert_with(|| {
-            let newest = numbers(store).first().map_or(0, |number| u64::from(number.0));
-            save_name(newest + 1)
-        });
+        let save = self.save.get_or_insert_with(|| SAVES.next_name(store));
         store.write(save, text.as_bytes());
         self.saved = text;
     }
@@ -133,17 +130,6 @@ impl Draft {
 
 /// Every set that the player has designed, with the name of its save, newest first.
 pub fn all(store: &mut Store) -> Vec<(String, LevelSet)> {
-    let names = numbers(store).into_iter().map(|number| save_name(number.0.into()));
+    let names = SAVES.names(store).into_iter();
     names.filter_map(|save| saves::set(store, &save).map(|set| (save, set))).collect()
-}
-
-fn save_name(number: u64) -> String {
-    format!("{FOLDER}/{number}.levels")
-}
-
-fn numbers(store: &Store) -> Vec<Reverse<u32>> {
-    let number = |name: &String| name.strip_suffix(".levels")?.parse().ok().map(Reverse);
-    let mut numbers: Vec<_> = store.list(FOLDER).iter().filter_map(number).collect();
-    numbers.sort();
-    numbers
 }

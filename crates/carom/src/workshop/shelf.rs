@@ -1,7 +1,7 @@
 //! The sets that the player has designed.
 
 use carom_breakout::LevelSet;
-use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{Workshop, count, draft, inspector::COPY, levels::blank, name_of};
 use crate::{
@@ -63,18 +63,12 @@ impl Shelf {
     }
 
     fn confirm(&mut self, ui: &Ui, shell: &mut Shell, index: usize) {
-        let mut inside = ui::dialog(ui, vec2(340.0, 170.0), theme::RED);
-        let ([keep, delete], (save, set)) =
-            (ui::split(inside.cut_bottom(ROW)), &self.drafts[index]);
-        let levels = count(set.levels.len(), "level");
-        let question = format!("Delete “{}” and its {levels} for good?", name_of(&set.name));
-        Text::new(question, 18.0).bold().centred().wrap().draw(ui.painter(), inside);
-        let escaped = ui.input(|input| input.key_pressed(Key::Escape));
-        if Button::new("Keep").primary().show(ui, keep) || escaped {
-            self.doomed = None;
-        }
-        if Button::new("Delete").accent(theme::RED).show(ui, delete) {
-            shell.store.remove(save);
+        let (save, set) = &self.drafts[index];
+        let what = format!("“{}” and its {}", name_of(&set.name), count(set.levels.len(), "level"));
+        if let Some(agreed) = ui::confirm_delete(ui, &what) {
+            if agreed {
+                shell.store.remove(save);
+            }
             self.resume(shell);
         }
     }

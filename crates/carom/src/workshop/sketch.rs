@@ -95,8 +95,8 @@ impl Sketch {
     pub fn fill(&mut self, (column, row): (usize, usize), ink: Ink) {
         let old = self.level.cell(column, row);
         let cell = match ink {
-            Ink::Brick(brick) => Cell { brick: Some(brick), ..old },
-            Ink::Bonus(bonus) => Cell { bonus: old.brick.and(bonus), ..old },
+            Ink::Brick(brick) => Cell::new(Some(brick), old.bonus),
+            Ink::Bonus(bonus) => Cell::new(old.brick, old.brick.and(bonus)),
             Ink::Nothing => Cell::default(),
         };
         self.level.set_cell(column, row, cell);
@@ -169,7 +169,7 @@ impl Sketch {
     fn put(&mut self, mut piece: Piece) -> Result<Item, PieceError> {
         let is_empty = |&(column, row): &_| self.level.cell(column, row).brick.is_none();
         if let Some((column, row)) = cell_of(piece).filter(is_empty) {
-            self.level.set_cell(column, row, Cell { brick: Some(piece.brick), bonus: piece.bonus });
+            self.level.set_cell(column, row, Cell::new(Some(piece.brick), piece.bonus));
             return Ok(Item::Cell(column, row));
         }
         loop {

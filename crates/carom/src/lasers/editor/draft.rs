@@ -2,9 +2,12 @@
 
 use carom_laser::Board;
 
-use crate::{shell::Store, text};
+use crate::{
+    shell::{Series, Store},
+    text,
+};
 
-const FOLDER: &str = "lasers-boards";
+const SAVES: Series = Series { folder: "lasers-boards", extension: "toml" };
 
 /// What a change was to. A run of changes to one field is undone as one.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,7 +70,7 @@ impl Draft {
         // If another copy of the app has changed the save, this draft goes on in a new one.
         self.save.take_if(|save| read(store, save).is_some_and(|found| found != self.saved));
         let (save, board) =
-            (self.save.get_or_insert_with(|| fresh_name(store)), &self.states[state]);
+            (self.save.get_or_insert_with(|| SAVES.next_name(store)), &self.states[state]);
         store.write(save, board.to_toml().as_bytes());
         self.saved = board.clone();
     }
@@ -75,21 +78,10 @@ impl Draft {
 
 /// Every board that the player has designed, with the name of its save, newest first.
 pub fn all(store: &mut Store) -> Vec<(String, Board)> {
-    let mut names = store.list(FOLDER);
-    names.sort_by_key(|name| std::cmp::Reverse(number(name)));
-    let saves = names.into_iter().map(|name| format!("{FOLDER}/{name}"));
+    let saves = SAVES.names(store).into_iter();
     saves.filter_map(|save| Some((save.clone(), read(store, &save)?))).collect()
 }
 
 fn read(store: &mut Store, save: &str) -> Option<Board> {
     store.read(save, |bytes| Board::from_toml(&text::decode(bytes)?).map_err(|it| it.to_string()))
-}
-
-fn fresh_name(store: &Store) -> String {
-    let last = store.list(FOLDER).iter().filter_map(|name| number(name)).max();
-    format!("{FOLDER}/{}.toml", u64::from(last.unwrap_or(0)) + 1)
-}
-
-fn number(name: &str) -> Option<u32> {
-    name.strip_suffix(".toml")?.parse().ok()
 }

@@ -1,7 +1,7 @@
 //! The boards that the player has designed.
 
 use carom_laser::Board;
-use eframe::egui::{Key, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{Editor, draft, title};
 use crate::{
@@ -14,6 +14,9 @@ use crate::{
         theme::{self, ROW},
     },
 };
+
+const WELCOME: &str = "Boards that you design are kept here, change by change. To work on a file \
+                       or a shared code, open it and press the pencil.";
 
 pub struct Shelf {
     boards: Vec<(String, Picture)>,
@@ -44,16 +47,12 @@ impl Shelf {
 
     fn confirm(&mut self, ui: &Ui, shell: &mut Shell, index: usize) {
         let (save, picture) = &self.boards[index];
-        let mut inside = ui::dialog(ui, vec2(340.0, 170.0), theme::RED);
-        let [keep, delete] = ui::split(inside.cut_bottom(ROW));
-        let question = format!("Delete “{}” for good?", printable(title(picture.board())));
-        Text::new(question, 18.0).bold().centred().wrap().draw(ui.painter(), inside);
-        let kept = Button::new("Keep").primary().show(ui, keep);
-        if Button::new("Delete").accent(theme::RED).show(ui, delete) {
-            shell.store.remove(save);
-            *self = Self::new(shell);
-        } else if kept || ui.input(|input| input.key_pressed(Key::Escape)) {
-            self.doomed = None;
+        let what = format!("“{}”", printable(title(picture.board())));
+        if let Some(agreed) = ui::confirm_delete(ui, &what) {
+            if agreed {
+                shell.store.remove(save);
+            }
+            self.resume(shell);
         }
     }
 }
@@ -76,9 +75,11 @@ impl Screen for Shelf {
             platform::request_paste(ui.ctx());
         }
         if self.boards.is_empty() {
-            let words = "Boards that you design are kept here, change by change. To work on a file or a \
- shared code, open it and press the pencil.";
-            Text::new(words, 16.0).muted().centred().wrap().draw(ui.painter(), body.cut_top(160.0));
+            Text::new(WELCOME, 16.0)
+                .muted()
+                .centred()
+                .wrap()
+                .draw(ui.painter(), body.cut_top(160.0));
         }
         Picture::grid(ui, body, self.boards.len(), |ui, index, cell| {
             self.show_board(ui, shell, index, cell);

@@ -7,6 +7,7 @@ use eframe::egui::{Painter, Rect, StrokeKind, Ui, vec2};
 use super::Wish;
 use crate::{
     breakout::hud::title_of,
+    menus,
     race::{
         levels::{self, Levels, Listed, Pick},
         parts::{self, COPY, EYE, TROPHY},
@@ -155,7 +156,7 @@ fn show_rules(ui: &Ui, [first, second]: [Rect; 2], plan: &Plan, client: &mut Cli
     }
     let names: Vec<_> = limits.iter().copied().map(time_limit).collect();
     let options: Vec<_> = limits.into_iter().zip(names.iter().map(String::as_str)).collect();
-    if parts::choose_difficulty(ui, first, &mut difficulty)
+    if menus::choose_difficulty(ui, first, &mut difficulty)
         | ui::choice(ui, second, "Time limit", &options, &mut ticks)
     {
         choose(client, plan.level(), difficulty, ticks);

@@ -1,0 +1,35 @@
+//! Cards that cover a screen until they are answered.
+
+use eframe::egui::{Color32, Key, Rect, StrokeKind, Ui, Vec2, vec2};
+
+use super::{
+    Button, Cut, Glow, Text, light, split,
+    theme::{self, GAP, ROW},
+};
+
+/// Dims the screen and draws a card of at most `size` on it. Gives the room inside the card.
+///
+/// Whatever lies beneath must be left out or disabled, or the keys would still reach it.
+pub fn dialog(ui: &Ui, size: Vec2, accent: Color32) -> Rect {
+    let painter = ui.painter();
+    painter.rect_filled(ui.ctx().viewport_rect(), 0.0, theme::VOID.gamma_multiply(0.72));
+    let card = ui.max_rect().shrink(GAP).centred(size);
+    let mut glow = Glow::default();
+    glow.around(card, 16.0, 60.0, light(accent, 0.2));
+    glow.draw(painter);
+    let edge = (1.0, theme::LINE.lerp_to_gamma(accent, 0.5));
+    painter.rect(card, 16.0, theme::NIGHT, edge, StrokeKind::Inside);
+    card.shrink(20.0)
+}
+
+/// Asks whether to delete something for good. Gives the answer once there is one.
+pub fn confirm_delete(ui: &Ui, what: &str) -> Option<bool> {
+    let mut inside = dialog(ui, vec2(340.0, 170.0), theme::RED);
+    let [keep, delete] = split(inside.cut_bottom(ROW));
+    let question = format!("Delete {what} for good?");
+    Text::new(question, 18.0).bold().centred().wrap().draw(ui.painter(), inside);
+    let kept = Button::new("Keep").primary().show(ui, keep)
+        || ui.input(|input| input.key_pressed(Key::Escape));
+    let deleted = Button::new("Delete").accent(theme::RED).show(ui, delete);
+    (kept || deleted).then_some(deleted)
+}
