@@ -131,7 +131,7 @@ fn in_package(cargo: &mut Command) -> &mut Command {
 fn under_node() -> Result<Command> {
     let target = "wasm32-unknown-unknown";
     if tools::find("node").is_none() {
-        install(&["nodejs"])?;
+        tools::install(&["nodejs"])?;
     }
     tools::run(
         in_package(&mut toolchain::cargo_for("build", target)?).args(["--release", "--lib"]),
@@ -149,7 +149,11 @@ fn under_qemu(rust: &str, qemu: &str, debian: &str) -> Result<Command> {
         (format!("qemu-{qemu}"), format!("{gnu}-gcc"), format!("/usr/{gnu}"));
     let has_libc = Path::new(&libc).join("lib/crt1.o").exists();
     if !has_libc || [&qemu, &linker].iter().any(|program| tools::find(program).is_none()) {
-        install(&["qemu-user", &format!("gcc-{gnu}"), &format!("libc6-dev-{debian}-cross")])?;
+        tools::install(&[
+            "qemu-user",
+            &format!("gcc-{gnu}"),
+            &format!("libc6-dev-{debian}-cross"),
+        ])?;
     }
     let mut cargo = toolchain::cargo_for("build", &target)?;
     cargo.arg("--config").arg(format!("target.{target}.linker='{linker}'"));
@@ -159,17 +163,6 @@ fn under_qemu(rust: &str, qemu: &str, debian: &str) -> Result<Command> {
     qemu.args(["-L", &libc, "-E", &format!("LD_LIBRARY_PATH={libc}/lib")]);
     qemu.arg(build_folder().join(target).join("release/carom-cross"));
     Ok(qemu)
-}
-
-/// Installs Debian packages, which works only as root. Anybody else is told what to install.
-fn install(packages: &[&str]) -> Result<()> {
-    let apt = |args: &[&str]| {
-        let mut apt = Command::new("apt-get");
-        tools::run(apt.env("DEBIAN_FRONTEND", "noninteractive").arg("-qq").args(args))
-    };
-    let install = [&["install", "--yes", "--no-install-recommends"], packages].concat();
-    let installed = apt(&["update"]).and_then(|()| apt(&install));
-    installed.with_context(|| format!("this needs the Debian packages {}", packages.join(" ")))
 }
 
 #[cfg(test)]

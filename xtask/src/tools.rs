@@ -87,6 +87,17 @@ pub fn find(program: &str) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
+/// Installs Debian packages, which works only as root. Anybody else is told what to install.
+pub fn install(packages: &[&str]) -> Result<()> {
+    let apt = |args: &[&str]| {
+        let mut apt = Command::new("apt-get");
+        run(apt.env("DEBIAN_FRONTEND", "noninteractive").arg("-qq").args(args))
+    };
+    let install = [&["install", "--yes", "--no-install-recommends"], packages].concat();
+    let installed = apt(&["update"]).and_then(|()| apt(&install));
+    installed.with_context(|| format!("this needs the Debian packages {}", packages.join(" ")))
+}
+
 /// What a folder holds, in order.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries =

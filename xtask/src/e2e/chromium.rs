@@ -43,16 +43,7 @@ pub fn find() -> Result<PathBuf> {
             .or_else(|| NAMES.into_iter().find_map(tools::find))
     };
     if search().is_none() && is_root() && tools::find("apt-get").is_some() {
-        tools::run(Command::new("apt-get").args(["update", "-qq"]))?;
-        let mut install = Command::new("apt-get");
-        install.args([
-            "install",
-            "-qq",
-            "--no-install-recommends",
-            "chromium",
-            "fonts-dejavu-core",
-        ]);
-        tools::run(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
+        tools::install(&["chromium", "fonts-dejavu-core"])?;
     }
     search().context(
         "cannot find Chromium: install it (on Debian, `sudo apt-get install chromium`), \
