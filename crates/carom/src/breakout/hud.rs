@@ -54,12 +54,10 @@ impl Layout {
         let (button, figures) = (title.cut_right(ROW), room.cut_row(62.0));
         let height = (room.width() * FIELD.y / FIELD.x).min(room.height() - 130.0);
         let field = Field::fit(room.cut_row(height));
-        let mut strip = room.cut_row(84.0);
-        let rivals = strip.cut_left((strip.width() * 0.66).min(320.0));
-        strip.cut_left(8.0);
+        let (rivals, effects) = (room.cut_row(84.0), room.cut_top(EFFECT_ROW));
         let (pad, spare) =
             (screen.with_min_y(field.rect.top()), (room.height() > 44.0).then_some(room));
-        Self { field, button, title, figures, rivals, effects: strip, pad, spare }
+        Self { field, button, title, figures, rivals, effects, pad, spare }
     }
 
     /// Draws the title under a `caption`, the figures and the running effects.
@@ -95,8 +93,9 @@ impl Layout {
 
     /// Draws a line or two across the open part of the field.
     pub fn draw_prompt(&self, painter: &Painter, headline: &str, detail: &str) {
-        let middle = self.field.rect.lerp_inside([0.5, 0.68]);
-        let size = vec2(self.field.rect.width().min(440.0) - 20.0, 64.0);
+        let middle = self.field.rect.lerp_inside([0.5, 0.76]);
+        let width = 40.0 + (12 * headline.chars().count()).max(7 * detail.chars().count()) as f32;
+        let size = vec2(width.min(self.field.rect.width() - 20.0), 64.0);
         let plate = Rect::from_center_size(middle, size);
         painter.rect_filled(plate, theme::ROUND, theme::VOID.gamma_multiply(0.8));
         let mut plate = plate.shrink(8.0);
@@ -153,7 +152,7 @@ fn draw_figures(painter: &Painter, area: Rect, game: &Game) {
     let [lives, bricks] = [inside.cut_left(inside.width() * 0.48), inside];
     let hue = if game.lives() <= 1 { theme::RED } else { theme::CYAN };
     draw_figure(painter, lives, "Lives", Text::new(game.lives().to_string(), 20.0).colour(hue));
-    draw_figure(painter, bricks, "Left", Text::new(game.bricks_left().to_string(), 20.0));
+    draw_figure(painter, bricks, "Bricks", Text::new(game.bricks_left().to_string(), 20.0));
 }
 
 fn draw_effects(painter: &Painter, area: Rect, game: &Game) {

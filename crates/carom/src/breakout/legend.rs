@@ -9,7 +9,7 @@ use crate::{
     ui::{self, Button, Cut, Icon, Page, Text, theme},
 };
 
-const TABS: [&str; 3] = ["Items", "Bricks", "Controls"];
+const TABS: [&str; 3] = ["Controls", "Items", "Bricks"];
 
 const BRICKS: [Brick; 11] = [
     Brick::Plain(Colour::Cyan),
@@ -53,9 +53,9 @@ impl Screen for Legend {
             }
         }
         let entries: Vec<Entry> = match self.tab {
-            0 => Bonus::ALL.iter().copied().map(Entry::item).collect(),
-            1 => BRICKS.map(Entry::brick).into(),
-            _ => controls(&shell.settings),
+            0 => controls(&shell.settings),
+            1 => Bonus::ALL.iter().copied().filter_map(Entry::item).collect(),
+            _ => BRICKS.map(Entry::brick).into(),
         };
         ui.push_id(self.tab, |ui| {
             let show = |ui: &mut Ui, index: usize, area| entries[index].show(ui, area, index == 0);
@@ -94,10 +94,16 @@ fn controls(settings: &Settings) -> Vec<Entry> {
 }
 
 impl Entry {
-    fn item(bonus: Bonus) -> Self {
+    /// One entry stands for all the items that give points.
+    fn item(bonus: Bonus) -> Option<Self> {
+        use Bonus::{Points200, Points500, Points1000, Points2000, Points5000, Points10000};
         let lasts = bonus.seconds().map_or(String::new(), |seconds| format!(" · {seconds} s"));
-        let name = format!("{}{lasts}", bonus.name());
-        Self { picture: Picture::Item(bonus), name, description: bonus.description().into() }
+        let (name, description) = match bonus {
+            Points200 | Points500 | Points2000 | Points5000 | Points10000 => return None,
+            Points1000 => ("Points".into(), "Adds what it shows, from 200 to 10,000."),
+            _ => (format!("{}{lasts}", bonus.name()), bonus.description()),
+        };
+        Some(Self { picture: Picture::Item(bonus), name, description: description.into() })
     }
 
     fn brick(brick: Brick) -> Self {

@@ -21,7 +21,8 @@ pub fn best(store: &mut Store, level: &Level, difficulty: Difficulty) -> Option<
 
 /// Keeps a ghost if it is the player's best from the standard start, and says whether it was.
 pub fn keep_if_best(store: &mut Store, ghost: &Ghost) -> bool {
-    let Some(ghost) = ghost.to_ranked() else { return false };
+    // A game in which nothing was hit is no rival.
+    let Some(ghost) = ghost.to_ranked().filter(|it| it.summary().score > 0) else { return false };
     let (level, difficulty) = (ghost.level(), ghost.start().difficulty);
     let is_best = best(store, level, difficulty).is_none_or(|old| ghost.beats(&old));
     if is_best {

@@ -249,7 +249,18 @@ fn the_legend_explains_every_item() {
     let mut app = Harness::new(vec2(1280.0, 800.0));
     app.click("Breakout");
     app.click("How to play");
-    carom_breakout::Bonus::ALL.iter().for_each(|bonus| app.expect(bonus.description()));
+    app.click("Items");
+    app.expect("from 200 to 10,000");
+    carom_breakout::Bonus::ALL[6..].iter().for_each(|bonus| app.expect(bonus.description()));
     app.click("Bricks");
     carom_breakout::Brick::ALL.iter().for_each(|brick| app.expect(brick.description()));
+}
+
+#[test]
+fn a_game_with_no_score_sets_no_record() {
+    let mut app = Harness::new(DESKTOP);
+    let set = LevelSet::built_in();
+    let run = Run::new(set.clone(), 0, Difficulty::Easy).unwrap();
+    assert!(!saves::keep_if_best(&mut app.app.shell.store, &run.ghost("Ada")));
+    assert!(saves::best(&mut app.app.shell.store, &set.levels[0], Difficulty::Easy).is_none());
 }

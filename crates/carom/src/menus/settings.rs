@@ -6,14 +6,14 @@ use eframe::egui::{Event, Key, Rect, Sense, Ui, lerp, remap, vec2};
 use crate::{
     shell::{Action, Opponent, Screen, Settings, Shell, Sound},
     ui::{
-        self, Cut, Page, Text,
+        self, Button, Cut, Icon, Page, Text,
         theme::{self, GAP, ROW},
     },
 };
 
 const HEADING: f32 = 28.0;
 const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 7.0 * (ROW + GAP);
-const KEYS_HEIGHT: f32 = HEADING + Action::ALL.len() as f32 * (ROW + GAP);
+const KEYS_HEIGHT: f32 = HEADING + (Action::ALL.len() + 1) as f32 * (ROW + GAP);
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -34,7 +34,7 @@ impl Screen for SettingsScreen {
                 area.cut_left(area.width() * 0.56).with_max_x(area.left() - 2.0 * GAP)
             };
             show_general(ui, general, shell);
-            self.show_keys(ui, area, &shell.settings);
+            self.show_keys(ui, area, &mut shell.settings);
             ui::focus_first(ui, "Difficulty");
         });
         if page.back {
@@ -62,7 +62,7 @@ impl SettingsScreen {
         }
     }
 
-    fn show_keys(&mut self, ui: &Ui, mut area: Rect, settings: &Settings) {
+    fn show_keys(&mut self, ui: &Ui, mut area: Rect, settings: &mut Settings) {
         Text::caption("Breakout keys").draw(ui.painter(), area.cut_top(HEADING));
         for action in Action::ALL {
             let row = area.cut_row(ROW);
@@ -78,6 +78,9 @@ impl SettingsScreen {
                 false => (settings.key(action).name(), theme::CYAN),
             };
             Text::new(key, 16.0).bold().colour(hue).right().draw(ui.painter(), inside);
+        }
+        if Button::new("Reset keys").icon(Icon::RESTART).show(ui, area.cut_row(ROW)) {
+            settings.reset_keys();
         }
     }
 }

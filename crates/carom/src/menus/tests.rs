@@ -28,6 +28,15 @@ fn settings_survive_a_restart() {
 }
 
 #[test]
+fn chosen_keys_can_be_reset() {
+    let mut app = Harness::new(DESKTOP);
+    app.app.shell.settings.bind(Action::Left, Key::A);
+    app.click("Settings");
+    app.click("Reset keys");
+    assert_eq!(app.app.shell.settings.key(Action::Left), Key::ArrowLeft);
+}
+
+#[test]
 fn the_keys_alone_reach_a_screen_and_leave_it() {
     let mut app = Harness::new(PHONE);
     (0..4).for_each(|_| app.press(Key::ArrowDown));

@@ -38,7 +38,7 @@ pub(super) fn host(reach: Reach, shell: &mut Shell) -> Result<Venue, String> {
         Reach::Network => ((Ipv4Addr::UNSPECIFIED, PORT), network_address()?),
     };
     let mut config = config(listen.into(), &data_folder(shell.store.storage()), None)?;
-    if config.page.is_empty() {
+    if config.page.is_empty() && matches!(reach, Reach::Network) {
         shell.notify("This build has no web page, so your friends need the desktop app");
     }
     let server = Server::start(config.clone()).or_else(|error| {

@@ -134,7 +134,14 @@ impl Leaderboard {
     }
 
     fn show_upload(&mut self, ui: &Ui, shell: &Shell, area: Rect) {
-        let label = match self.best.as_ref().map(Ghost::summary) {
+        let (best, name) = (self.best.as_ref().map(Ghost::summary), shell.settings.player());
+        let is_it = |it: &Entry| {
+            it.name == name
+                && best.is_some_and(|best| (it.ticks, it.score) == (best.ticks, best.score))
+        };
+        let is_listed = matches!(&self.entries, Entries::Loaded(all) if all.iter().any(is_it));
+        let label = match best {
+            _ if is_listed => "Your best is on the board".into(),
             Some(best) if best.outcome == Outcome::Cleared => {
                 format!("Upload my best: {}", clock(best.ticks))
             }
@@ -142,9 +149,8 @@ impl Leaderboard {
             None => "No ghost of yours to upload".into(),
         };
         let button = Button::new("Upload").showing(&label).icon(Icon::UP).accent(theme::GOLD);
-        if button.enabled(self.best.is_some() && self.errand.is_none()).show(ui, area) {
-            let file =
-                self.best.as_ref().map(|best| renamed(best, &shell.settings.player()).to_bytes());
+        if button.enabled(best.is_some() && !is_listed && self.errand.is_none()).show(ui, area) {
+            let file = self.best.as_ref().map(|best| renamed(best, &name).to_bytes());
             self.errand = Some((Errand::Upload, Fetch::start(self.venue.site.ghosts_url(), file)));
         }
     }
@@ -260,7 +266,12 @@ fn show_entry(ui: &Ui, area: Rect, place: usize, entry: &Entry) -> Option<Errand
         row.cut_right(7.0);
     }
     if entry.live {
-        parts::draw_badge(painter, &mut row, "Live", theme::GREEN);
+        parts::draw_badge(
+            painter,
+            &mut row,
+            if area.width() > 560.0 { "Played live" } else { "Live" },
+            theme::GREEN,
+        );
     }
     Text::new(printable(&entry.name), 16.0).bold().draw(painter, row.cut_top(23.0));
     let result = if entry.cleared { clock(entry.ticks) } else { "Not cleared".into() };

@@ -158,7 +158,7 @@ impl Menu {
 impl Screen for Menu {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let asking = self.asking;
-        let page_ui = &mut parts::beneath(ui, asking);
+        let page_ui = &mut ui::beneath(ui, asking);
         let Page { back, mut body, .. } = Page::show(page_ui, "Race friends", 900.0, 0.0);
         let [start, join, server, board] = if ui::is_narrow(body) {
             [CARD_HEIGHT, CARD_HEIGHT, 24.0 + ROW, ROW].map(|height| body.cut_row(height))

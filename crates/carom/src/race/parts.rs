@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use carom_breakout::{Bot, Difficulty, Game, LevelSet, Start};
-use eframe::egui::{Color32, Key, Modifiers, Painter, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Color32, Key, Modifiers, Painter, Rect, Ui, vec2};
 
 use crate::{
     breakout::{art::Field, hud},
@@ -62,12 +62,6 @@ pub fn show_waiting(ui: &Ui, area: Rect, words: &str, still: bool) {
     if !still {
         ui.ctx().request_repaint();
     }
-}
-
-/// The screen beneath a dialog, which must not answer to input while that is open.
-pub fn beneath(ui: &mut Ui, is_covered: bool) -> Ui {
-    let builder = UiBuilder::new().id_salt("beneath").max_rect(ui.max_rect());
-    ui.new_child(if is_covered { builder.disabled() } else { builder })
 }
 
 pub fn escaped(ui: &Ui) -> bool {

@@ -170,7 +170,7 @@ fn a_host_chooses_their_own_level_and_is_asked_before_closing_the_room() {
     meet.app.click("Host a room");
     meet.app.expect("Who may join?");
     meet.app.click("This computer only");
-    meet.await_text("Send the link");
+    meet.await_text("Only this computer can join");
     meet.app.expect("http://127.0.0.1:");
     meet.app.click("Back");
 
@@ -203,6 +203,7 @@ fn a_best_is_uploaded_and_then_watched_and_raced() {
     meet.await_text("Nobody has set a time");
     meet.app.click("Upload");
     meet.await_text("Not cleared");
+    meet.app.expect("Your best is on the board");
     meet.app.wait(8.0);
 
     meet.app.click("Watch place 1");
@@ -223,5 +224,26 @@ fn a_bad_link_says_why() {
         app.frame(0.02, vec![Event::Paste(text.into())]);
         app.click("Join");
         app.expect(words);
+    }
+}
+
+#[test]
+fn a_player_brings_bots_who_race_when_the_player_is_ready() {
+    for size in [DESKTOP, PHONE] {
+        let mut meet = Meet::new(size, 300);
+        meet.join();
+        meet.app.click("Add a bot");
+        meet.await_text("1 of 3 ready");
+        meet.app.click("Ready");
+        meet.await_text("Live race");
+        meet.await_text("Rematch");
+        meet.friend.with(|client, _| {
+            let bot = &client.race().unwrap().racers()[2];
+            assert_eq!((bot.name(), bot.game().tick(), bot.stop()), ("Bot", 300, None));
+            assert!(bot.game().score() > 0);
+        });
+        meet.app.click("Lobby");
+        meet.app.click("Remove Bot");
+        meet.await_text("0 of 2 ready");
     }
 }

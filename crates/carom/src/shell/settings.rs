@@ -122,6 +122,10 @@ impl Settings {
         self.keys.insert(action, key.name().into());
     }
 
+    pub fn reset_keys(&mut self) {
+        self.keys.clear();
+    }
+
     /// Brings values from an edited file into range.
     pub(super) fn within_limits(self) -> Self {
         let (least, most) = Self::SENSITIVITY.into_inner();

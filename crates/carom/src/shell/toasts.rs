@@ -39,7 +39,9 @@ impl Toasts {
 
     pub fn show(&mut self, ctx: &Context) {
         let (window, now) = (ctx.content_rect(), ctx.time());
-        let mut top = window.top() + theme::GAP;
+        // Only a wide header has room between its title and its buttons.
+        let header = if window.width() < 1100.0 { theme::ROW + 2.0 * theme::GAP } else { 0.0 };
+        let mut top = window.top() + theme::GAP + header;
         self.0.retain_mut(|toast| toast.times(now).1 > 0.0);
         for toast in &mut self.0 {
             let (age, left) = toast.times(now);

@@ -1,6 +1,6 @@
 //! Cards that cover a screen until they are answered.
 
-use eframe::egui::{Color32, Key, Rect, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Key, Rect, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
     Button, Cut, Glow, Text, light, split,
@@ -9,7 +9,7 @@ use super::{
 
 /// Dims the screen and draws a card of at most `size` on it. Gives the room inside the card.
 ///
-/// Whatever lies beneath must be left out or disabled, or the keys would still reach it.
+/// Whatever lies beneath must be left out or shown in [`beneath`], or the keys would still reach it.
 pub fn dialog(ui: &Ui, size: Vec2, accent: Color32) -> Rect {
     let painter = ui.painter();
     painter.rect_filled(ui.ctx().viewport_rect(), 0.0, theme::VOID.gamma_multiply(0.72));
@@ -20,6 +20,12 @@ pub fn dialog(ui: &Ui, size: Vec2, accent: Color32) -> Rect {
     let edge = (1.0, theme::LINE.lerp_to_gamma(accent, 0.5));
     painter.rect(card, 16.0, theme::NIGHT, edge, StrokeKind::Inside);
     card.shrink(20.0)
+}
+
+/// The screen beneath a dialog, which must not answer to input while that is open.
+pub fn beneath(ui: &mut Ui, is_covered: bool) -> Ui {
+    let builder = UiBuilder::new().id_salt("beneath").max_rect(ui.max_rect());
+    ui.new_child(if is_covered { builder.disabled() } else { builder })
 }
 
 /// Asks whether to delete something for good. Gives the answer once there is one.

@@ -172,7 +172,7 @@ impl Editor {
         }
         self.trial.show(ui, shell, [bot, verdict], level);
         let text = || LevelSet::new(level.title(), vec![level.clone()]).to_text();
-        if Button::new("Save level").icon(Icon::EXPORT).show(ui, save) {
+        if Button::new("Save file").icon(Icon::EXPORT).show(ui, save) {
             shell.export(&title_of(level), "levels", text().as_bytes());
         }
         if Button::new("Share").icon(icons::SHARE).show(ui, send) {

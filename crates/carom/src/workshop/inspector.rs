@@ -1,6 +1,6 @@
 //! What can be done to the selection, and how it moves.
 
-use carom_breakout::{Motion, Piece, Point};
+use carom_breakout::{Motion, Piece, Point, Shape};
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{
@@ -69,7 +69,11 @@ pub fn show(ui: &Ui, area: Rect, canvas: &mut Canvas) -> bool {
     match lap {
         Some(seconds) => show_lap(ui, pace, canvas, seconds),
         None => {
-            let words = "Drag the white grips to size it, the blue one to turn it.";
+            let words = match first.shape {
+                Shape::Line { .. } => "Drag the white grips to move its ends.",
+                Shape::Disc { .. } => "Drag the white grip to size it.",
+                _ => "Drag the white grips to size it, the blue one to turn it.",
+            };
             Text::new(words, 13.0).muted().centred().wrap().draw(ui.painter(), pace);
             false
         }

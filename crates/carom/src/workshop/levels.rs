@@ -39,12 +39,13 @@ pub struct Levels {
 impl Levels {
     /// Says whether the player asked to edit the chosen level.
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) -> bool {
-        if let Some(misfits) = &self.misfits {
-            if misfits.show(ui, shell) {
-                self.misfits = None;
-            }
-            return false;
-        }
+        let is_covered = self.misfits.is_some();
+        let opens = self.show_page(&mut ui::beneath(ui, is_covered), shell, draft);
+        self.misfits.take_if(|misfits| is_covered && misfits.show(ui, shell));
+        opens
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, shell: &mut Shell, draft: &mut Draft) -> bool {
         let title = name_of(&draft.contents().name);
         let Page { back, mut body, actions } =
             Page::show(ui, &title, 1240.0, 3.0 * ROW + 2.0 * GAP);

@@ -62,6 +62,21 @@ impl Shelf {
         }
     }
 
+    fn show_page(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let mut page = Page::show(ui, "Your level sets", 1240.0, 0.0);
+        self.show_starts(ui, shell, page.body.cut_row(ROW));
+        if self.drafts.is_empty() {
+            let room = page.body.centred(vec2(480.0, 240.0));
+            Text::new(WELCOME, 16.0).muted().centred().wrap().draw(ui.painter(), room);
+        }
+        card::grid(ui, page.body, self.drafts.len(), |ui, index, area| {
+            self.show_draft(ui, shell, index, area);
+        });
+        if page.back {
+            shell.pop();
+        }
+    }
+
     fn confirm(&mut self, ui: &Ui, shell: &mut Shell, index: usize) {
         let (save, set) = &self.drafts[index];
         let what = format!("“{}” and its {}", name_of(&set.name), count(set.levels.len(), "level"));
@@ -76,20 +91,10 @@ impl Shelf {
 
 impl Screen for Shelf {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(index) = self.doomed {
-            return self.confirm(ui, shell, index);
-        }
-        let mut page = Page::show(ui, "Your level sets", 1240.0, 0.0);
-        self.show_starts(ui, shell, page.body.cut_row(ROW));
-        if self.drafts.is_empty() {
-            let room = page.body.centred(vec2(480.0, 240.0));
-            Text::new(WELCOME, 16.0).muted().centred().wrap().draw(ui.painter(), room);
-        }
-        card::grid(ui, page.body, self.drafts.len(), |ui, index, area| {
-            self.show_draft(ui, shell, index, area);
-        });
-        if page.back {
-            shell.pop();
+        let doomed = self.doomed;
+        self.show_page(&mut ui::beneath(ui, doomed.is_some()), shell);
+        if let Some(index) = doomed {
+            self.confirm(ui, shell, index);
         }
     }
 

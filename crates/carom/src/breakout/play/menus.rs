@@ -104,16 +104,11 @@ impl Play {
         let [race, record] = ui::split(inside);
         if let Some(rival) = &self.rival {
             let (words, hue) = rival.margin(summary);
-
             hud::draw_figure(painter, race, &rival.label, Text::new(words, 18.0).colour(hue));
         }
         if is_best {
-            hud::draw_figure(
-                painter,
-                record,
-                "Record",
-                Text::new("New best", 18.0).colour(theme::GOLD),
-            );
+            let words = if summary.outcome == Outcome::Cleared { "New best" } else { "Best score" };
+            hud::draw_figure(painter, record, "Record", Text::new(words, 18.0).colour(theme::GOLD));
         }
     }
 

@@ -81,8 +81,10 @@ impl Rival {
             _ if yours.tick() == 0 && theirs.outcome == Outcome::Cleared => {
                 (format!("Beat {}", hud::clock(theirs.ticks)), theme::INK)
             }
+            _ if yours.tick() == 0 => {
+                (format!("Beat {} points", hud::thousands(theirs.score)), theme::INK)
+            }
             _ if yours.outcome().is_some() => self.margin(yours.summary()),
-
             Some(ticks) => gap(ticks.into()),
             None => ("Ahead".into(), theme::GREEN),
         }

@@ -45,23 +45,7 @@ impl Shelf {
         }
     }
 
-    fn confirm(&mut self, ui: &Ui, shell: &mut Shell, index: usize) {
-        let (save, picture) = &self.boards[index];
-        let what = format!("“{}”", printable(title(picture.board())));
-        if let Some(agreed) = ui::confirm_delete(ui, &what) {
-            if agreed {
-                shell.store.remove(save);
-            }
-            self.resume(shell);
-        }
-    }
-}
-
-impl Screen for Shelf {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        if let Some(index) = self.doomed {
-            return self.confirm(ui, shell, index);
-        }
+    fn show_page(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Page { back, mut body, .. } = Page::show(ui, "Your boards", 1000.0, 0.0);
         let row = body.cut_row(ROW);
         let [new, open, paste] = ui::split(row.with_max_x(row.right().min(row.left() + 520.0)));
@@ -86,6 +70,27 @@ impl Screen for Shelf {
         });
         if back {
             shell.pop();
+        }
+    }
+
+    fn confirm(&mut self, ui: &Ui, shell: &mut Shell, index: usize) {
+        let (save, picture) = &self.boards[index];
+        let what = format!("“{}”", printable(title(picture.board())));
+        if let Some(agreed) = ui::confirm_delete(ui, &what) {
+            if agreed {
+                shell.store.remove(save);
+            }
+            self.resume(shell);
+        }
+    }
+}
+
+impl Screen for Shelf {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let doomed = self.doomed;
+        self.show_page(&mut ui::beneath(ui, doomed.is_some()), shell);
+        if let Some(index) = doomed {
+            self.confirm(ui, shell, index);
         }
     }
 

@@ -9,7 +9,7 @@ impl Table {
     /// What there is to know about the cell under the pointer or the cursor.
     pub fn caption(&self) -> Option<String> {
         if self.pointed_beam().is_some() {
-            return Some("Declined: this beam would close a circle of light.".into());
+            return Some("Turned away: in the prism, this beam would change its own cause.".into());
         }
         let at = self.pointed()?;
         let (piece, gets) = (self.shown.get(at)?, self.light.received(at));

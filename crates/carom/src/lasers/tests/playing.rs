@@ -162,7 +162,7 @@ fn a_dead_prism_and_a_declined_beam_explain_themselves() {
     app.expect("Dead:");
     let declined = light.beams().iter().find(|beam| beam.declined).unwrap();
     tap(&mut app, lens.centre(declined.to.unwrap()));
-    app.expect("Declined:");
+    app.expect("Turned away:");
 }
 
 #[test]

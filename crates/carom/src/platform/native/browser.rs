@@ -73,6 +73,7 @@ impl Screen for Browser {
         let Page { back, mut body, .. } = Page::show(ui, "Open a file", 900.0, 0.0);
         let hint = "A level set, a ghost, a Lasers board or a scene. You can also drop one on the window, or paste a share code.";
         Text::new(hint, 14.0).muted().wrap().draw(ui.painter(), body.cut_bottom(40.0));
+        body.cut_bottom(theme::GAP);
         let mut bar = body.cut_row(theme::ROW);
         let parent = self.folder.parent().map(Path::to_owned);
         let up = Button::glyph("Folder above", Icon::UP).enabled(parent.is_some());

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use carom_breakout::Input;
+use carom_breakout::{Bot, Input};
 use carom_race::{Client, Frame, Link, Request};
 use eframe::egui::Context;
 use web_time::Instant;
@@ -38,7 +38,7 @@ pub struct Session {
 
 impl Session {
     pub fn open(link: &Link, client: Client) -> Self {
-        let state = State { client, epoch: Instant::now(), hands: None, window: None };
+        let state = State { client, epoch: Instant::now(), hands: None, bot: None, window: None };
         let state = Shared(Arc::new(Mutex::new(state)));
         Self { driver: half::Driver::start(link.socket_url(), state.clone()), state }
     }
@@ -58,6 +58,11 @@ impl Session {
         let mut state = self.state.lock();
         state.hands = Some((hands, state.now()));
         state.window.get_or_insert_with(|| window.clone());
+    }
+
+    /// Has a bot play every race from now on, with no need of frames.
+    pub fn hand_over(&self, bot: Bot) {
+        self.state.lock().bot = Some(bot);
     }
 }
 
@@ -81,6 +86,7 @@ struct State {
     epoch: Instant,
     /// Where a person left the paddle, and when.
     hands: Option<(Input, Duration)>,
+    bot: Option<Bot>,
     window: Option<Context>,
 }
 
@@ -113,6 +119,12 @@ impl State {
             while now > at + UNATTENDED && race.is_due(now) {
                 race.step(input);
             }
+        }
+        if let (Some(bot), Some(race)) = (&mut self.bot, self.client.race_mut()) {
+            while let Some(me) = race.me().filter(|_| race.is_due(now)) {
+                race.step(bot.input(race.racers()[me].game()));
+            }
+            race.follow(now, |_, _, _| ());
         }
         self.client.poll(now)
     }

@@ -4,7 +4,7 @@ use carom_breakout::{Difficulty, Level, TICKS_PER_SECOND};
 use carom_race::{Client, Link, MAX_PLAYERS, Member, Plan, Status};
 use eframe::egui::{Painter, Rect, StrokeKind, Ui, vec2};
 
-use super::Wish;
+use super::{Bots, Wish};
 use crate::{
     breakout::hud::title_of,
     menus,
@@ -15,7 +15,7 @@ use crate::{
     shell::{Settings, Shell, Sound},
     text::printable,
     ui::{
-        self, Button, Cut, Icon, Page, Text,
+        self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
     },
 };
@@ -80,7 +80,13 @@ impl Lobby {
         self.choosing.iter_mut().for_each(|levels| levels.refresh(shell));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, client: &mut Client) -> Option<Wish> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        client: &mut Client,
+        bots: &mut Bots,
+    ) -> Option<Wish> {
         let (me, plan) = (client.me()?.clone(), client.plan()?.clone());
         if std::mem::replace(&mut self.crowd, client.members().len()) < self.crowd {
             shell.play(Sound::Good);
@@ -115,10 +121,18 @@ impl Lobby {
         ) {
             client.rename(&shell.settings.player());
         }
-        show_seats(ui, layout.seats, client.members(), me.id);
-        Text::new(status(client, &me), 14.0).muted().centred().draw(ui.painter(), layout.status);
+        show_seats(ui, layout.seats, client.members(), me.id, bots);
+        Text::new(status(client, &me, self.is_local()), 14.0)
+            .muted()
+            .centred()
+            .wrap()
+            .draw(ui.painter(), layout.status);
         show_buttons(ui, layout.buttons, client, &me);
         if page.back { Some(Wish::Leave) } else { wants_board.then_some(Wish::Leaderboard) }
+    }
+
+    fn is_local(&self) -> bool {
+        ["://127.0.0.1:", "://localhost:"].iter().any(|host| self.link.to_string().contains(host))
     }
 
     fn show_link(&self, ui: &Ui, shell: &mut Shell, mut area: Rect) {
@@ -131,7 +145,11 @@ impl Lobby {
         Text::new(shown, size).colour(theme::GOLD).draw(ui.painter(), area.shrink2(vec2(GAP, 0.0)));
         if parts::button("Copy link", COPY, roomy).show(ui, button) {
             ui.ctx().copy_text(link);
-            shell.notify("Link copied. Send it to your friends.");
+            shell.notify(if self.is_local() {
+                "Link copied. It works on this computer only."
+            } else {
+                "Link copied. Send it to your friends."
+            });
         }
     }
 }
@@ -164,31 +182,36 @@ fn show_rules(ui: &Ui, [first, second]: [Rect; 2], plan: &Plan, client: &mut Cli
 }
 
 /// The players, the seats that are free, and then the spectators.
-fn show_seats(ui: &mut Ui, area: Rect, members: &[Member], me: u32) {
+fn show_seats(ui: &mut Ui, area: Rect, members: &[Member], me: u32, bots: &mut Bots) {
     let (players, watchers): (Vec<_>, Vec<_>) =
         members.iter().map(Some).partition(|member| member.is_some_and(|it| !it.watching));
-    let shown = if area.width() < 400.0 { 2 } else { usize::from(MAX_PLAYERS) };
-    let free = vec![None; shown.saturating_sub(players.len())];
-    let seats = [players, free, watchers].concat();
-    ui::grid(
-        ui,
-        area,
-        seats.len(),
-        200.0,
-        |_| SEAT_HEIGHT,
-        |ui, index, cell| match seats[index] {
-            Some(member) => draw_member(ui.painter(), cell, member, member.id == me),
-            None => {
-                ui.painter().rect_stroke(
-                    cell,
-                    theme::ROUND,
-                    (1.0, theme::PANEL),
-                    StrokeKind::Inside,
-                );
-                Text::new("Free seat", 14.0).colour(theme::LINE).centred().draw(ui.painter(), cell);
+    let (taken, most) = (players.len(), usize::from(MAX_PLAYERS));
+    let shown = if area.width() < 400.0 { most.min(taken + 1) } else { most };
+    let seats = [players, vec![None; shown.saturating_sub(taken)], watchers].concat();
+    let show = |ui: &mut Ui, index: usize, mut cell: Rect| match seats[index] {
+        Some(member) => {
+            if bots.has(member.id) {
+                let (name, corner) =
+                    (format!("Remove {}", member.name), cell.cut_right(SEAT_HEIGHT));
+                cell.cut_right(6.0);
+                if Button::glyph(&name, Icon::CLOSE).accent(theme::GOLD).show(ui, corner) {
+                    bots.remove(member.id);
+                }
             }
-        },
-    );
+            draw_member(ui.painter(), cell, member, member.id == me);
+        }
+        None if index == taken => {
+            let add = Button::new("Add a bot").icon(icons::PLUS).accent(theme::GOLD);
+            if add.enabled(bots.count() + 1 < most).show(ui, cell) {
+                bots.add();
+            }
+        }
+        None => {
+            ui.painter().rect_stroke(cell, theme::ROUND, (1.0, theme::PANEL), StrokeKind::Inside);
+            Text::new("Free seat", 14.0).colour(theme::LINE).centred().draw(ui.painter(), cell);
+        }
+    };
+    ui::grid(ui, area, seats.len(), 200.0, |_| SEAT_HEIGHT, show);
 }
 
 fn draw_member(painter: &Painter, area: Rect, member: &Member, is_me: bool) {
@@ -219,12 +242,13 @@ fn readiness(client: &Client) -> (usize, usize) {
     (players.clone().count(), players.filter(|member| member.ready).count())
 }
 
-fn status(client: &Client, me: &Member) -> String {
+fn status(client: &Client, me: &Member, is_local: bool) -> String {
     match readiness(client) {
         _ if client.status() == &Status::Reconnecting => {
             "The connection was lost. Reconnecting…".into()
         }
         _ if me.watching => "You will watch the next race.".into(),
+        (1, _) if is_local => "Only this computer can join. A race needs two.".into(),
         (1, _) => "Send the link to a friend. A race needs two.".into(),
         (players, ready) if players == ready => "Waiting for more players.".into(),
         (players, ready) => format!("{ready} of {players} ready. It starts when all are."),

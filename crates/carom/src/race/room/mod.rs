@@ -1,5 +1,6 @@
 //! Being in a room: its lobby, its races, and the connection beneath them.
 
+mod bots;
 mod lobby;
 mod ranking;
 mod results;
@@ -18,8 +19,9 @@ use super::{
 };
 use crate::{
     shell::{Screen, Shell},
-    ui::Page,
+    ui::{self, Page},
 };
+use bots::Bots;
 use lobby::Lobby;
 use track::Track;
 
@@ -43,6 +45,8 @@ pub struct Room {
 
 /// All of a room's screen but its connection.
 struct View {
+    /// Before the venue, for the same reason.
+    bots: Bots,
     venue: Venue,
     link: Link,
     lobby: Lobby,
@@ -64,6 +68,7 @@ impl Room {
         let session = Session::open(&link, client);
         let lobby = Lobby::new(venue.public.room(code));
         let view = View {
+            bots: Bots::new(link.clone()),
             venue,
             link,
             lobby,
@@ -104,16 +109,17 @@ impl View {
         now: Duration,
     ) -> Option<Wish> {
         self.follow(shell, client);
+        self.bots.follow(client.me().is_some_and(|me| me.ready));
         // Results that have come stay up, though the server may have gone since.
         let has_results = self.track.is_some() && client.race().is_some_and(Race::is_over);
         let closed = match client.status() {
             Status::Closed(reason) if !has_results => Some(parts::sentence(reason)),
             _ => None,
         };
-        let scene = &mut parts::beneath(ui, closed.is_some() || self.confirming);
+        let scene = &mut ui::beneath(ui, closed.is_some() || self.confirming);
         let wish = match &mut self.track {
             Some(track) => track.show(scene, shell, client, now),
-            None if client.me().is_some() => self.lobby.show(scene, shell, client),
+            None if client.me().is_some() => self.lobby.show(scene, shell, client, &mut self.bots),
             None => self.show_connecting(scene, shell, closed.is_none()),
         };
         let wish = if let Some(reason) = closed {
@@ -184,7 +190,10 @@ impl View {
                     Leaderboard::new(self.venue.clone(), raced.or(client.plan()), shell);
                 shell.push(leaderboard);
             }
-            Wish::Leave if self.venue.server.is_some() && client.members().len() > 1 => {
+            Wish::Leave
+                if self.venue.server.is_some()
+                    && client.members().len() > 1 + self.bots.count() =>
+            {
                 self.confirming = true;
             }
             Wish::Leave => return Some(Wish::Close),

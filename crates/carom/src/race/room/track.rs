@@ -87,7 +87,7 @@ impl Track {
         let has_results = self.race_done > LINGER;
         self.draw(ui, shell, &layout, race, now);
         self.draw_words(ui.painter(), shell, &layout, race, is_cut_off, now);
-        let panel = &parts::beneath(ui, has_results || self.menu);
+        let panel = &ui::beneath(ui, has_results || self.menu);
         if let Some(chosen) =
             ranking::show(panel, layout.rivals, race, self.focus, !is_playing(race))
         {
