@@ -178,7 +178,7 @@ fn a_host_chooses_their_own_level_and_is_asked_before_closing_the_room() {
     let venue = hosting::host(Reach::ThisComputer, &mut meet.app.app.shell).unwrap();
     let link = venue.public.room(meet.link.code().clone());
     venue.enter(link.code().clone(), &mut meet.app.app.shell);
-    meet.await_text("Send the link");
+    meet.await_text("Only this computer can join");
     meet.friend = Session::open(&link, Client::new("Bo"));
     meet.await_text("0 of 2 ready");
     meet.app.click("Change level");
