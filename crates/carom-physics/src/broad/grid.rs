@@ -89,21 +89,27 @@ impl Grid {
     /// The balls whose paths may touch `bounds`.
     pub fn near(&self, bounds: &Bounds) -> Vec<u32> {
         let mut near = Vec::new();
-        if let Some(block) = Block::new(bounds, self.scale) {
-            self.list_large(bounds, &mut near);
-            block.for_each_cell(|cell, _, probe| {
-                self.cells.search(self.slot(cell), probe, &mut near)
-            });
-        } else {
-            self.list_all(bounds, &mut near);
+        match self.list_in_cells(bounds, &mut near) {
+            Some(()) => self.list_large(bounds, &mut near),
+            None => self.list_all(bounds, &mut near),
         }
         near
     }
 
-    /// Reads the cells that a ball is in, so that they will be in the processor's cache.
-    pub fn preload(&self, ball: u32) {
-        let path = self.filed.get(ball as usize).filter(|path| **path != Bounds::EMPTY);
-        if let Some(block) = path.and_then(|path| Block::new(path, self.scale)) {
+    /// Adds the balls that the cells have near some bounds, unless those cover too many cells.
+    pub fn list_in_cells(&self, bounds: &Bounds, near: &mut Vec<u32>) -> Option<()> {
+        let block = Block::new(bounds, self.scale)?;
+        block.for_each_cell(|cell, _, probe| self.cells.search(self.slot(cell), probe, near));
+        Some(())
+    }
+
+    pub fn filed(&self, ball: u32) -> Bounds {
+        self.filed.get(ball as usize).copied().unwrap_or(Bounds::EMPTY)
+    }
+
+    /// Reads the cells that some bounds cover, so that they will be in the processor's cache.
+    pub fn preload(&self, bounds: &Bounds) {
+        if let Some(block) = Block::new(bounds, self.scale) {
             block.for_each_cell(|cell, _, _| self.cells.preload(self.slot(cell)));
         }
     }

@@ -17,7 +17,7 @@ pub struct Outline {
     pub max: Point,
 }
 
-/// Walls and pegs are kept in place, since a ray through thousands of them waits mostly on memory.
+/// Walls and pegs are kept in place, which saves each test a wait on memory.
 #[derive(Clone, Debug)]
 pub enum Faces {
     Peg([Face; 1]),

@@ -3,12 +3,9 @@
 //! Whether it meets a face depends only on which side of the ray each end lies. Two faces that
 //! share a corner ask the same question of it, so no ray can pass between them.
 
-use core::cmp::Ordering;
+use core::{cmp::Ordering, hint::select_unpredictable};
 
-use super::{
-    Outline, Point,
-    outline::{Face, Faces},
-};
+use super::{Outline, Point, outline::Faces};
 use crate::number::wide;
 
 /// The segment from `from` to `from + path`, both ends included.
@@ -50,11 +47,22 @@ impl Ray {
     pub fn against(&self, outline: &Outline) -> Option<RayHit> {
         match &outline.faces {
             Faces::Peg([centre]) => self.against_disc(centre.start, outline.radius),
-            Faces::Wall(faces) => match faces[0].edge.cross(self.path) {
-                0 => self.against_end(&faces[0]),
-                turn => self.against_face(&faces[usize::from(turn < 0)]),
-            },
-            Faces::Polygon(faces) => faces.iter().find_map(|face| self.against_face(face)),
+            Faces::Wall([face, _]) => self.against_wall(face.start, face.edge),
+            Faces::Polygon(faces) => {
+                faces.iter().find_map(|face| self.against_face(face.start, face.edge))
+            }
+        }
+    }
+
+    #[inline]
+    pub fn against_wall(&self, start: Point, edge: Point) -> Option<RayHit> {
+        match edge.cross(self.path) {
+            0 => self.against_end(start, edge),
+            turn => {
+                let (start, edge) =
+                    select_unpredictable(turn > 0, (start, edge), (start + edge, -edge));
+                self.against_face(start, edge)
+            }
         }
     }
 
@@ -77,23 +85,22 @@ impl Ray {
     }
 
     #[inline]
-    fn against_face(&self, face: &Face) -> Option<RayHit> {
-        let whole = face.edge.cross(self.path);
+    fn against_face(&self, start: Point, edge: Point) -> Option<RayHit> {
+        let whole = edge.cross(self.path);
         if whole <= 0 {
             return None;
         }
-        let offset = self.from - face.start;
-        let part = offset.cross(face.edge);
+        let offset = self.from - start;
+        let part = offset.cross(edge);
         ((0..=whole).contains(&offset.cross(self.path)) && (0..=whole).contains(&part))
-            .then(|| RayHit { part, whole, normal: face.normal() })
+            .then(|| RayHit { part, whole, normal: Point::new(edge.y, -edge.x) })
     }
 
     /// A ray in line with a wall stops at the first point that they share.
-    fn against_end(&self, wall: &Face) -> Option<RayHit> {
-        let whole = self.path.length_squared();
-        let [a, b] =
-            [wall.start, wall.start + wall.edge].map(|end| (end - self.from).dot(self.path));
-        (whole > 0 && wall.height(self.from) == 0 && a.max(b) >= 0 && a.min(b) <= whole)
+    fn against_end(&self, start: Point, edge: Point) -> Option<RayHit> {
+        let (whole, offset) = (self.path.length_squared(), start - self.from);
+        let [a, b] = [offset, start + edge - self.from].map(|end| end.dot(self.path));
+        (whole > 0 && offset.cross(edge) == 0 && a.max(b) >= 0 && a.min(b) <= whole)
             .then(|| RayHit { part: a.min(b).max(0), whole, normal: -self.path })
     }
 }

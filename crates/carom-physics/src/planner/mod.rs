@@ -30,8 +30,6 @@ pub struct Planner {
     /// How many balls the grid was sized for, if it has every ball where it now is.
     indexed: Option<usize>,
     clearings_hold: bool,
-    /// Impacts to go until the next read ahead.
-    preloaded: usize,
     /// These two are kept only to save allocating.
     dirty: Vec<u32>,
     near: Vec<u32>,

@@ -5,37 +5,59 @@
 
 use core::hint::black_box;
 
-use super::Planner;
-use crate::state::{Key, State};
+use super::{Planner, versions};
+use crate::{
+    geometry::{Bounds, INSTANTS},
+    state::{BallState, Key, State},
+};
 
-/// Smaller worlds gain nothing.
-const LARGE: usize = 20_000;
-const BATCH: usize = 16;
+/// Smaller worlds gain nothing. The property tests have only small ones, and must try both ways.
+const LARGE: usize = if cfg!(test) { 6 } else { 20_000 };
+const BATCH: usize = if cfg!(test) { 3 } else { 32 };
 
 impl Planner {
     #[inline]
     pub(super) fn preload(&mut self, state: &State) {
-        if self.plans.len() >= LARGE {
-            self.preloaded =
-                self.preloaded.checked_sub(1).unwrap_or_else(|| self.preload_batch(state));
+        if self.plans.len() >= LARGE && self.indexed.is_some() {
+            self.preload_batch(state);
         }
     }
 
-    /// Returns how many impacts the batch is good for, given that some will have gone stale.
-    fn preload_batch(&mut self, state: &State) -> usize {
-        let (mut balls, mut count) = ([0; 2 * BATCH], 0);
-        self.queue.peek::<BATCH>(|impact| {
-            for key in [impact.subject, impact.other] {
-                balls[count] = key.index();
+    /// Each loop needs what the last one read, and is short so that many of its reads overlap.
+    #[inline(never)]
+    fn preload_batch(&mut self, state: &State) {
+        let Some(entries) = self.queue.draw(BATCH) else { return };
+        let (plans, grid) = (&self.plans, &self.grid);
+        entries.clone().for_each(|entry| _ = black_box((entry.impact.instant, entry.versions)));
+        entries.clone().for_each(|entry| _ = black_box(versions(&entry.impact, plans)));
+
+        let (mut balls, mut count) = ([(0, 0); 2 * BATCH], 0);
+        for entry in entries.filter(|entry| entry.versions == versions(&entry.impact, plans)) {
+            for key in [entry.impact.subject, entry.impact.other] {
+                balls[count] = (key.index(), entry.impact.instant);
                 count += usize::from(matches!(key, Key::Ball(_)));
             }
-        });
-        // Each loop needs what the last one read, and is short so that many of its reads overlap.
-        for &index in &balls[..count] {
-            black_box((self.plans[index as usize].version, state.balls.slot(index)));
-            black_box(state.balls.get(index).map(|ball| ball.sample()));
         }
-        balls[..count].iter().for_each(|&index| self.grid.preload(index));
-        BATCH / 2
+        for &(index, _) in &balls[..count] {
+            black_box((state.balls[index].sample(), state.balls.slot(index), grid.filed(index)));
+        }
+
+        let mut spots = [Bounds::EMPTY; 2 * BATCH];
+        for (spot, &(index, instant)) in spots.iter_mut().zip(&balls[..count]) {
+            *spot = reach(&state.balls[index], instant);
+        }
+        spots[..count].iter().for_each(|spot| grid.preload(spot));
+        self.near.clear();
+        spots[..count].iter().for_each(|spot| _ = grid.list_in_cells(spot, &mut self.near));
+        for &index in &self.near {
+            black_box(state.balls.get(index).map(|neighbour| neighbour.layers));
+        }
     }
+}
+
+/// Roughly where a ball can get to after an instant, whichever way it turns then.
+fn reach(ball: &BallState, instant: u32) -> Bounds {
+    let at = ball.motion.at(instant);
+    let travel = (ball.motion.at(INSTANTS) - at).extent();
+    Bounds::around(at, at, ball.radius + travel.min(ball.radius))
 }

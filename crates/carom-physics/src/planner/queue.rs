@@ -1,7 +1,7 @@
 //! Impacts in order of time, some of which have gone stale.
 
 use alloc::{collections::BinaryHeap, vec::Vec};
-use core::{array, cmp::Reverse};
+use core::cmp::Reverse;
 
 use crate::state::Impact;
 
@@ -18,6 +18,8 @@ pub struct Queue {
     entries: Vec<Entry>,
     /// An instant in the high half and a place in `entries` in the low half.
     later: BinaryHeap<Reverse<u64>>,
+    /// Some of the earliest of those, last first, once they have been [drawn](Self::draw).
+    drawn: Vec<u64>,
     due: BinaryHeap<Reverse<Entry>>,
     /// How many entries there may be before the stale ones are cleared out.
     room: usize,
@@ -46,10 +48,7 @@ impl Queue {
             self.clear_out(&is_current);
         }
         loop {
-            while let Some(&Reverse(key)) = self.later.peek()
-                && self.due.peek().is_none_or(|due| key >> 32 <= due.0.impact.instant.into())
-            {
-                self.later.pop();
+            while let Some(key) = self.take_due() {
                 let entry = &self.entries[key as u32 as usize];
                 if is_current(entry) {
                     self.due.push(Reverse(*entry));
@@ -62,17 +61,34 @@ impl Queue {
         }
     }
 
-    /// Shows some of the earliest impacts, stale or not.
-    pub fn peek<const COUNT: usize>(&mut self, mut show: impl FnMut(&Impact)) {
-        let keys: [_; COUNT] = array::from_fn(|_| self.later.pop());
-        keys.iter().flatten().for_each(|key| show(&self.entries[key.0 as u32 as usize].impact));
-        self.later.extend(keys.into_iter().flatten());
+    /// The first key, unless it is for a later instant than the entries that are due.
+    #[inline]
+    fn take_due(&mut self) -> Option<u64> {
+        let queued = self.later.peek().map_or(u64::MAX, |key| key.0);
+        let drawn = self.drawn.last().map_or(u64::MAX, |key| *key);
+        if self.due.peek().is_some_and(|due| queued.min(drawn) >> 32 > due.0.impact.instant.into())
+        {
+            return None;
+        }
+        if drawn < queued { self.drawn.pop() } else { self.later.pop().map(|key| key.0) }
+    }
+
+    /// Shows the next entries, stale or not, once all that it showed last time have been taken.
+    #[inline]
+    pub fn draw(&mut self, count: usize) -> Option<impl Iterator<Item = &Entry> + Clone> {
+        if !self.drawn.is_empty() {
+            return None;
+        }
+        self.drawn.extend((0..count).map_while(|_| self.later.pop()).map(|key| key.0));
+        self.drawn.reverse();
+        Some(self.drawn.iter().map(|&key| &self.entries[key as u32 as usize]))
     }
 
     #[cold]
     fn clear_out(&mut self, is_current: &dyn Fn(&Entry) -> bool) {
         // Whatever is current among the due entries is queued again with the rest.
         self.due.clear();
+        self.drawn.clear();
         self.entries.retain(is_current);
         let keys =
             (0..).zip(&self.entries).map(|(at, entry)| u64::from(entry.impact.instant) << 32 | at);

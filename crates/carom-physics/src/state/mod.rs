@@ -7,6 +7,7 @@ mod ball;
 mod bounce;
 mod digest;
 mod exchange;
+mod group;
 mod limits;
 mod motion;
 mod passing;
@@ -20,12 +21,13 @@ use alloc::{sync::Arc, vec::Vec};
 
 pub use ball::BallState;
 pub use digest::Digest;
+pub use group::{Group, SlimWall};
 pub use limits::{check_position, check_radius, check_velocity};
 pub use passing::{Passage, Passages};
 pub use predict::{Impact, Kind};
 pub use resolve::Undo;
 pub use slots::Slots;
-pub use solid::{Group, SolidState, outline};
+pub use solid::{SolidState, outline};
 
 use crate::{
     BallId, Body, Error, Layers, Scalar, Settings, SolidId, Vec2,
@@ -145,6 +147,12 @@ impl State {
         }
     }
 
+    #[inline]
+    pub fn fixed_wall(&self, key: Key) -> Option<&SlimWall> {
+        let Key::Fixed(index) = key else { return None };
+        self.fixed.walls[index as usize].as_ref()
+    }
+
     /// Where a solid is, or would be, stored.
     pub fn group_mut(&mut self, moves: bool) -> &mut Group {
         if moves { &mut self.movers } else { Arc::make_mut(&mut self.fixed) }
@@ -174,7 +182,8 @@ impl State {
     pub fn solid_id(&self, key: Key) -> SolidId {
         let moves = matches!(key, Key::Mover(_));
         let group = if moves { &self.movers } else { &self.fixed };
-        SolidId { slot: group.solids.slot(key.index()), moves, tag: self.solid(key).tag }
+        let tag = self.fixed_wall(key).map_or_else(|| self.solid(key).tag, |wall| wall.tag);
+        SolidId { slot: group.solids.slot(key.index()), moves, tag }
     }
 
     #[inline]

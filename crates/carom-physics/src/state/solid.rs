@@ -1,9 +1,8 @@
 //! A solid as the engine keeps it.
 
-use super::{Digest, Slots, limits, motion::Motion};
+use super::{Digest, limits, motion::Motion};
 use crate::{
     Error, Layers, Role, Scalar, Shape, Solid,
-    broad::Tree,
     geometry::{Bounds, INSTANTS, Outline, Point},
 };
 
@@ -115,38 +114,4 @@ pub fn outline(shape: &Shape) -> Result<Outline, Error> {
         }
     }?
     .ok_or(Error::BadShape)
-}
-
-/// Solids, and the tree that finds them.
-#[derive(Clone, Default)]
-pub struct Group {
-    pub solids: Slots<SolidState>,
-    pub tree: Tree,
-}
-
-impl Group {
-    /// Fills a reserved place, or replaces the solid in it.
-    pub fn put(&mut self, index: u32, solid: SolidState, now: u32) {
-        let path = solid.path(now);
-        if self.solids.put(index, solid).is_some() {
-            self.tree.remove(index);
-        }
-        self.tree.insert(index, path);
-    }
-
-    pub fn remove(&mut self, index: u32) {
-        self.solids.remove(index);
-        self.tree.remove(index);
-    }
-
-    /// Makes the tree cover the tick that is beginning.
-    #[inline]
-    pub fn refit(&mut self, rebuild: bool) {
-        for (index, solid) in self.solids.iter() {
-            self.tree.resize(index, solid.path(0));
-        }
-        if rebuild {
-            self.tree.rebuild();
-        }
-    }
 }

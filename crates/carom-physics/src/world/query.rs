@@ -76,12 +76,17 @@ impl World {
         let (from, to) = (check_position(from)?, check_position(to)?);
         let ray = Ray { from, path: to - from };
         let end = |hit: &RayHit| (hit.part, hit.whole);
-        let first = self.first_along(ray, 0, mask, RayHit::order, end, |target| match target {
-            Target::Ball(ball, at) => ray.against_disc(at, ball.radius),
-            Target::Solid(solid, at) => Ray { from: from - at, ..ray }
-                .against(&solid.outline)
-                .filter(|hit| solid.blocks(hit.normal, ray.path)),
-        });
+        let meet = |key| match self.state.fixed_wall(key) {
+            Some(wall) if wall.member & mask == 0 => None,
+            Some(wall) => ray.against_wall(wall.start, wall.edge),
+            None => match self.target(key, mask)? {
+                Target::Ball(ball, at) => ray.against_disc(at, ball.radius),
+                Target::Solid(solid, at) => Ray { from: from - at, ..ray }
+                    .against(&solid.outline)
+                    .filter(|hit| solid.blocks(hit.normal, ray.path)),
+            },
+        };
+        let first = self.first_along(ray, 0, mask, RayHit::order, end, meet);
         Ok(first.map(|(hit, key)| Cast { body: self.state.body(key), ray, hit }))
     }
 
@@ -105,14 +110,15 @@ impl World {
         let sweep = Sweep { from: start, velocity, radius, span: INSTANTS };
         let ray = Ray { from: start, path: Point::ZERO.after(velocity, INSTANTS) };
         let end = |contact: &Contact| (i128::from(contact.after) + 1, INSTANTS.into());
-        let first = self.first_along(ray, radius, mask, Contact::cmp, end, |target| match target {
+        let meet = |key| match self.target(key, mask)? {
             Target::Ball(ball, at) if discs_overlap(start - at, radius + ball.radius) => None,
             Target::Ball(ball, at) => sweep.against_disc(at, ball.radius),
             Target::Solid(solid, at) => Sweep { from: start - at, ..sweep }
                 .against(&solid.outline)
                 .filter(|contact| solid.blocks(contact.normal, velocity))
                 .filter(|_| !solid.outline.overlaps(start - at, radius)),
-        });
+        };
+        let first = self.first_along(ray, radius, mask, Contact::cmp, end, meet);
         Ok(first.map(|(Contact { after, normal, .. }, key)| {
             let hit = RayHit { part: after.into(), whole: INSTANTS.into(), normal };
             Cast { body: self.state.body(key), ray, hit }
@@ -173,12 +179,12 @@ impl World {
         mask: u32,
         order: impl Fn(&H, &H) -> Ordering,
         end: impl Fn(&H) -> (i128, i128),
-        meet: impl Fn(Target) -> Option<H>,
+        meet: impl Fn(Key) -> Option<H>,
     ) -> Option<(H, Key)> {
         let state = &self.state;
         let mut first: Option<(H, Key)> = None;
         let mut offer = |key: Key, beam: &mut Beam| {
-            let Some(hit) = self.target(key, mask).and_then(&meet) else { return };
+            let Some(hit) = meet(key) else { return };
             let rank = |key| (state.print(key), key);
             if first.is_none_or(|(best, other)| {
                 order(&hit, &best).then_with(|| rank(key).cmp(&rank(other))).is_lt()
