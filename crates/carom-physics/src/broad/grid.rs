@@ -36,7 +36,7 @@ impl Grid {
         let count = count.max(1);
         // A few very fast balls must not coarsen the grid for all the rest.
         let cap = 8 << (logs / count);
-        let cell = 2 * paths.map(|path| width(&path).min(cap)).sum::<i64>() / count + 2;
+        let cell = 5 * paths.map(|path| width(&path).min(cap)).sum::<i64>() / count / 2 + 2;
         self.scale = (1 << 32) / cell;
 
         // Twice the widest block, so that two paths that touch never meet again round the back.

@@ -186,7 +186,10 @@ impl Planner {
     fn plan_all_pairs(&mut self, state: &State) {
         self.grid.reset(self.plans.iter().map(|plan| plan.path));
         self.indexed = Some(self.plans.len());
-        state.balls.indices().for_each(|index| self.plan_pairs(state, index));
+        for index in 0..self.plans.len() as u32 {
+            self.preload_pairs(state, index);
+            self.plan_pairs(state, index);
+        }
     }
 
     /// Tries a ball against those in the grid, and then joins them.

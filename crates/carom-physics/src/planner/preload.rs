@@ -23,6 +23,19 @@ impl Planner {
         }
     }
 
+    /// For the pass that files every ball in turn, which has come to the one at `first`.
+    #[inline]
+    pub(super) fn preload_pairs(&self, state: &State, first: u32) {
+        if self.plans.len() >= LARGE && (first as usize).is_multiple_of(BATCH) {
+            let batch = (first..).zip(&self.plans[first as usize..]).take(BATCH);
+            for (index, _) in batch.clone() {
+                black_box(state.balls.get(index).map(|ball| ball.layers));
+            }
+            let paths = batch.map(|(_, plan)| &plan.path).filter(|path| **path != Bounds::EMPTY);
+            paths.for_each(|path| self.grid.preload(path));
+        }
+    }
+
     /// Each loop needs what the last one read, and is short so that many of its reads overlap.
     #[inline(never)]
     fn preload_batch(&mut self, state: &State) {
@@ -39,18 +52,20 @@ impl Planner {
             }
         }
         for &(index, _) in &balls[..count] {
-            black_box((state.balls[index].sample(), state.balls.slot(index), grid.filed(index)));
+            black_box((state.balls[index].sample(), state.balls.slot(index)));
+            black_box((plans[index as usize], grid.filed(index)));
         }
 
         let mut spots = [Bounds::EMPTY; 2 * BATCH];
         for (spot, &(index, instant)) in spots.iter_mut().zip(&balls[..count]) {
-            *spot = reach(&state.balls[index], instant);
+            *spot = reach(&state.balls[index], instant).union(&grid.filed(index));
         }
         spots[..count].iter().for_each(|spot| grid.preload(spot));
         self.near.clear();
         spots[..count].iter().for_each(|spot| _ = grid.list_in_cells(spot, &mut self.near));
         for &index in &self.near {
             black_box(state.balls.get(index).map(|neighbour| neighbour.layers));
+            black_box(plans[index as usize].version);
         }
     }
 }

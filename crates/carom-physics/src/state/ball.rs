@@ -98,16 +98,10 @@ impl BallState {
         self.motion.print(self.traits, Point::ZERO, now)
     }
 
-    /// A field from each part of the ball in memory, for reading ahead.
+    /// A field from each part of the ball in memory that a hit on a ball reads, for reading ahead.
     #[inline]
     pub fn sample(&self) -> impl Copy {
-        (
-            self.traits,
-            self.friction,
-            self.jostles,
-            matches!(self.support, Support::None),
-            self.touch.is_some(),
-        )
+        (self.traits, self.friction, self.jostles, matches!(self.support, Support::None))
     }
 
     /// The radius that the game asked for.
