@@ -128,7 +128,8 @@ impl Tab {
         let state = self.run("document.body.className")?;
         self.refuse_errors()?;
         ensure!(state == "running", "the page is {state}");
-        Ok(())
+        // Otherwise the widgets are not where the app says, and a real finger would miss them.
+        self.await_true("game.width == innerWidth * devicePixelRatio")
     }
 
     /// The value of a JavaScript expression in the page.

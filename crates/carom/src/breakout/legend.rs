@@ -9,7 +9,7 @@ use crate::{
     ui::{self, Button, Cut, Icon, Page, Text, theme},
 };
 
-const TABS: [&str; 3] = ["Controls", "Items", "Bricks"];
+const TABS: [&str; 3] = ["Items", "Bricks", "Controls"];
 
 const BRICKS: [Brick; 11] = [
     Brick::Plain(Colour::Cyan),
@@ -53,9 +53,9 @@ impl Screen for Legend {
             }
         }
         let entries: Vec<Entry> = match self.tab {
-            0 => controls(&shell.settings),
-            1 => Bonus::ALL.iter().copied().filter_map(Entry::item).collect(),
-            _ => BRICKS.map(Entry::brick).into(),
+            0 => Bonus::ALL.iter().copied().filter_map(Entry::item).collect(),
+            1 => BRICKS.map(Entry::brick).into(),
+            _ => controls(&shell.settings),
         };
         ui.push_id(self.tab, |ui| {
             let show = |ui: &mut Ui, index: usize, area| entries[index].show(ui, area, index == 0);

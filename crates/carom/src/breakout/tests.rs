@@ -249,7 +249,6 @@ fn the_legend_explains_every_item() {
     let mut app = Harness::new(vec2(1280.0, 800.0));
     app.click("Breakout");
     app.click("How to play");
-    app.click("Items");
     app.expect("from 200 to 10,000");
     carom_breakout::Bonus::ALL[6..].iter().for_each(|bonus| app.expect(bonus.description()));
     app.click("Bricks");

@@ -25,7 +25,7 @@ pub fn keeps_a_level_that_is_drawn_by_touch(rig: &Rig) -> Result<()> {
     tab.shoot("verdict")?;
 
     tab.reload()?;
-    ["Breakout", "Editor", "Set 1"].into_iter().try_for_each(|name| tab.click(name))?;
+    ["Breakout", "Editor", "Set 1", "Back"].into_iter().try_for_each(|name| tab.click(name))?;
     for button in ["Save file", "For LBreakout"] {
         let text = String::from_utf8(tools::read(&tab.download(button)?)?)?;
         let bricks = LevelSet::parse(&text)?.levels[0].breakable();

@@ -8,6 +8,7 @@ mod job;
 mod pointer;
 mod speaker;
 mod storage;
+mod surface;
 mod window;
 
 pub use clipboard::request_paste;

@@ -3,10 +3,10 @@
 use std::{cell::RefCell, panic, process::ExitCode, rc::Rc};
 
 use eframe::egui::{Context, Event, FullOutput, RawInput, Ui};
-use js_sys::{Object, Reflect, futures::spawn_local};
+use js_sys::futures::spawn_local;
 use wasm_bindgen::JsValue;
 
-use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer};
+use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer, surface};
 use crate::{
     platform::gamepad::Gamepad,
     race, share,
@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
     // The runner adds a hook of its own, which logs the panic and then calls this one.
     panic::set_hook(Box::new(|_| set_state("stopped")));
     dom::listen(&dom::canvas(), "webglcontextlost", |_: JsValue| set_state("stopped"));
-    choose_plain_surface();
+    surface::prepare();
     spawn_local(async {
         let start: eframe::AppCreator =
             Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx))));
@@ -37,16 +37,6 @@ pub fn main() -> ExitCode {
         let _ = dom::canvas().focus();
     });
     ExitCode::SUCCESS
-}
-
-/// The first request for a context decides its kind. Left to itself the browser would multisample
-/// each frame and blend it with the page, which costs a phone much and changes nothing.
-fn choose_plain_surface() {
-    let options = Object::new();
-    for unwanted in ["alpha", "antialias", "depth"] {
-        let _ = Reflect::set(&options, &unwanted.into(), &JsValue::FALSE);
-    }
-    let _ = dom::canvas().get_context_with_context_options("webgl2", &options);
 }
 
 /// The page's address, without its query and fragment.
