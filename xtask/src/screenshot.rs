@@ -110,7 +110,7 @@ struct Studio {
 
 impl Studio {
     fn open() -> Result<Self> {
-        let carom = tools::build_carom("dev")?;
+        let carom = tools::build_carom("release")?;
         // Xvfb picks a free display, and prints its number once it is ready.
         let options = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"];
         let mut server = Running::start(Command::new("Xvfb").args(options).stdout(Stdio::piped()))?;

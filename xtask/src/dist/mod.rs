@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Result<()> {
     let target = args.target.as_ref().unwrap_or(&host);
     let foreign = (*target != host).then_some(target.as_str());
     let binary = build(foreign, &args)?;
-    let runnable = if foreign.is_some() { tools::build_carom("dev")? } else { binary.clone() };
+    let runnable = if foreign.is_some() { tools::build_carom("release")? } else { binary.clone() };
 
     let name = if target.contains("windows") { "carom.exe" } else { "carom" };
     let mut entries = vec![Entry::new(name, tools::read(&binary)?).executable()];

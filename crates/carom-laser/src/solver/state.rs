@@ -194,6 +194,9 @@ impl State {
         Prism::FREE
     }
 
+    // Once this is inlined, the optimiser of Rust 1.95 takes `swappable` to be always false on a
+    // big-endian target. `cargo xtask cross s390x` shows it.
+    #[inline(never)]
     fn split(&mut self, prism: &mut Prism, end: End, needed: [bool; 2]) {
         let mut parts = end.mix.colour().map_or([Mix::DARK; 2], |mix| mix.split().map(Mix::from));
         let copies = parts[0] == parts[1];
