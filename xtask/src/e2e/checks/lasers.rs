@@ -4,13 +4,16 @@ use anyhow::{Context, Result};
 use carom_laser::{Board, Cell, campaign};
 use serde_json::json;
 
-use crate::e2e::{
-    Rig,
-    tab::{Area, Device, Point, Tab},
+use crate::{
+    e2e::{
+        Rig,
+        tab::{Area, Device, Point, Tab},
+    },
+    tools,
 };
 
 /// The board "Passed on", packed by the first release.
-const CODE: &str = include_str!("../../../../crates/carom/src/share/samples/board-1.code");
+const CODE: &str = "crates/carom/src/share/samples/board-1.code";
 
 pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
     let levels = campaign()[0].levels();
@@ -41,7 +44,8 @@ pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
 }
 
 pub fn is_shared_by_link_and_by_paste(rig: &Rig) -> Result<()> {
-    let mut tab = Tab::open(rig, Device::Desktop, &format!("{}#{}", rig.plain, CODE.trim()))?;
+    let code = String::from_utf8(tools::read(&tools::root().join(CODE))?)?;
+    let mut tab = Tab::open(rig, Device::Desktop, &format!("{}#{}", rig.plain, code.trim()))?;
     tab.expect("Passed on")?;
     tab.click("Edit")?;
     tab.click("Share")?;
