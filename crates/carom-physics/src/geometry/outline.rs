@@ -137,7 +137,7 @@ impl Face {
     /// Points outward, and is as long as the edge.
     #[inline]
     pub fn normal(&self) -> Point {
-        Point::new(self.edge.y, -self.edge.x)
+        self.edge.outward()
     }
 
     /// How far a point is outside the face's line, times the length.

@@ -86,6 +86,12 @@ impl Point {
         self.dot(self)
     }
 
+    /// The normal of a face that has this edge.
+    #[inline]
+    pub fn outward(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+
     /// The larger part, without its sign.
     #[inline]
     pub fn extent(self) -> i64 {

@@ -93,7 +93,7 @@ impl Ray {
         let offset = self.from - start;
         let part = offset.cross(edge);
         ((0..=whole).contains(&offset.cross(self.path)) && (0..=whole).contains(&part))
-            .then(|| RayHit { part, whole, normal: Point::new(edge.y, -edge.x) })
+            .then(|| RayHit { part, whole, normal: edge.outward() })
     }
 
     /// A ray in line with a wall stops at the first point that they share.

@@ -47,6 +47,7 @@ impl Group {
 
     pub fn remove(&mut self, index: u32) {
         self.solids.remove(index);
+        self.walls[index as usize] = None;
         self.tree.remove(index);
     }
 

@@ -1,7 +1,7 @@
 //! The figures and panels around a field.
 
 use carom_breakout::{Game, Level, TICKS_PER_SECOND};
-use eframe::egui::{Color32, Painter, Rect, StrokeKind, vec2};
+use eframe::egui::{Color32, Painter, Rect, Shape, StrokeKind, vec2};
 
 use super::art::{self, FIELD, Field};
 use crate::{
@@ -94,13 +94,12 @@ impl Layout {
     /// Draws a line or two across the open part of the field.
     pub fn draw_prompt(&self, painter: &Painter, headline: &str, detail: &str) {
         let middle = self.field.rect.lerp_inside([0.5, 0.76]);
-        let width = 40.0 + (12 * headline.chars().count()).max(7 * detail.chars().count()) as f32;
-        let size = vec2(width.min(self.field.rect.width() - 20.0), 64.0);
-        let plate = Rect::from_center_size(middle, size);
-        painter.rect_filled(plate, theme::ROUND, theme::VOID.gamma_multiply(0.8));
-        let mut plate = plate.shrink(8.0);
-        Text::new(headline, 21.0).bold().centred().draw(painter, plate.cut_top(28.0));
-        Text::new(detail, 13.0).muted().centred().draw(painter, plate);
+        let mut room = Rect::from_center_size(middle, vec2(self.field.rect.width() - 44.0, 48.0));
+        let plate = painter.add(Shape::Noop);
+        let first = Text::new(headline, 21.0).bold().centred().draw(painter, room.cut_top(28.0));
+        let second = Text::new(detail, 13.0).muted().centred().draw(painter, room);
+        let (area, shade) = (first.union(second), theme::VOID.gamma_multiply(0.8));
+        painter.set(plate, Shape::rect_filled(area.expand2(vec2(16.0, 8.0)), theme::ROUND, shade));
     }
 }
 

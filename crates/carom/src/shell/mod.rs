@@ -13,7 +13,7 @@ mod toasts;
 use eframe::egui::Ui;
 
 pub use app::App;
-pub use series::Series;
+pub use series::{Save, Series};
 pub use settings::{Action, Opponent, Settings};
 pub use sound::{Sound, Tone, Wave};
 pub use store::{Saved, Store};

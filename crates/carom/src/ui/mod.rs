@@ -14,7 +14,7 @@ pub mod theme;
 
 pub use button::{Button, Touch, feedback, focus_first, touch};
 pub use controls::{choice, scrub_bar, slider, stepper, text_field, toggle};
-pub use dialog::{beneath, confirm_delete, dialog};
+pub use dialog::{beneath, dialog};
 pub use glow::{Glow, light};
 pub use icon::Icon;
 pub use keys::{history_keys, shortcut};

@@ -6,10 +6,15 @@ use carom_breakout::{Level, LevelSet};
 
 use crate::{
     breakout::saves,
-    shell::{Series, Shell, Store},
+    shell::{Save, Series, Shell},
 };
 
-const SAVES: Series = Series { folder: "breakout-drafts", extension: "levels" };
+pub const SAVES: Series<LevelSet> = Series {
+    folder: "breakout-drafts",
+    extension: "levels",
+    read: saves::set,
+    text: LevelSet::to_text,
+};
 const MOST_UNDOS: usize = 500;
 
 /// A set whose levels are shared between the steps of its history.
@@ -40,17 +45,15 @@ pub struct Draft {
     undone: Vec<Step>,
     /// The control that made the last change, if more from it are to be undone with that one.
     streak: Option<&'static str>,
-    save: Option<String>,
-    /// What the save should hold.
-    saved: String,
+    save: Save<LevelSet>,
 }
 
 impl Draft {
     pub fn new(save: Option<String>, set: LevelSet) -> Self {
-        let (saved, past, undone) = (set.to_text(), Vec::new(), Vec::new());
+        let (save, past, undone) = (SAVES.save(save, &set), Vec::new(), Vec::new());
         let levels = set.levels.into_iter().map(Rc::new).collect();
         let contents = Contents { name: set.name, levels };
-        Self { contents, index: 0, past, undone, streak: None, save, saved }
+        Self { contents, index: 0, past, undone, streak: None, save }
     }
 
     pub fn contents(&self) -> &Contents {
@@ -90,7 +93,7 @@ impl Draft {
         }
         self.undone.clear();
         (self.index, self.streak) = (index, streak);
-        self.keep(&mut shell.store, text);
+        self.save.write(&mut shell.store, text);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -113,23 +116,8 @@ impl Draft {
 
     /// Takes a step, and gives the one that leads back.
     fn take(&mut self, shell: &mut Shell, Step { contents, shown: [there, here] }: Step) -> Step {
-        self.keep(&mut shell.store, contents.to_set().to_text());
+        self.save.write(&mut shell.store, contents.to_set().to_text());
         (self.index, self.streak) = (there, None);
         Step { contents: std::mem::replace(&mut self.contents, contents), shown: [here, there] }
     }
-
-    fn keep(&mut self, store: &mut Store, text: String) {
-        // If another copy of the app has changed the save, this draft goes on in a new one.
-        let is_foreign = |set: LevelSet| set.to_text() != self.saved;
-        self.save.take_if(|save| saves::set(store, save).is_some_and(is_foreign));
-        let save = self.save.get_or_insert_with(|| SAVES.next_name(store));
-        store.write(save, text.as_bytes());
-        self.saved = text;
-    }
-}
-
-/// Every set that the player has designed, with the name of its save, newest first.
-pub fn all(store: &mut Store) -> Vec<(String, LevelSet)> {
-    let names = SAVES.names(store).into_iter();
-    names.filter_map(|save| saves::set(store, &save).map(|set| (save, set))).collect()
 }

@@ -26,13 +26,7 @@ use crate::{
 use draft::Draft;
 use editor::Editor;
 use levels::Levels;
-use shelf::Shelf;
-
-/// Shows the player's own sets, and offers `in_view` to copy.
-pub fn open(shell: &mut Shell, in_view: &LevelSet) {
-    let shelf = Shelf::new(in_view.clone(), shell);
-    shell.push(shelf);
-}
+pub use shelf::open;
 
 /// One set being worked on: either all of its levels, or one of them.
 struct Workshop {

@@ -3,10 +3,11 @@
 use carom_breakout::LevelSet;
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-use super::{Workshop, count, draft, inspector::COPY, levels::blank, name_of};
+use super::{Workshop, count, draft::SAVES, inspector::COPY, levels::blank, name_of};
 use crate::{
     breakout::card::{self, Card},
-    shell::{Screen, Shell},
+    menus::{Doomed, Listing, Shelf},
+    shell::{Shell, Store},
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, ROW},
@@ -16,19 +17,18 @@ use crate::{
 const WELCOME: &str = "Sets that you design are kept here, change by change. To work on a file, a \
                        shared code or an LBreakout set, open it and press Editor.";
 
-pub struct Shelf {
-    /// The set that the player came from, which can be copied.
-    original: LevelSet,
-    drafts: Vec<(String, LevelSet)>,
-    /// The draft that the player has asked to delete, until they confirm.
-    doomed: Option<usize>,
+/// Shows the player's own sets, and offers `in_view` to copy.
+pub fn open(shell: &mut Shell, in_view: &LevelSet) {
+    Shelf::open(shell, Sets { original: in_view.clone(), drafts: Vec::new() });
 }
 
-impl Shelf {
-    pub fn new(original: LevelSet, shell: &mut Shell) -> Self {
-        Self { original, drafts: draft::all(&mut shell.store), doomed: None }
-    }
+struct Sets {
+    original: LevelSet,
+    /// Each with the name of its save.
+    drafts: Vec<(String, LevelSet)>,
+}
 
+impl Sets {
     fn show_starts(&self, ui: &Ui, shell: &mut Shell, row: Rect) {
         let [new, copy] = ui::split(row.with_max_x(row.right().min(row.left() + 560.0)));
         if Button::new("New set").icon(icons::PLUS).primary().show(ui, new) {
@@ -43,7 +43,7 @@ impl Shelf {
         }
     }
 
-    fn show_draft(&mut self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) {
+    fn show_draft(&self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) -> Option<Doomed> {
         let (save, set) = &self.drafts[index];
         let card = Card {
             name: &format!("Set {}", index + 1),
@@ -57,48 +57,35 @@ impl Shelf {
         }
         let corner = Rect::from_min_size(area.right_bottom() - vec2(44.0, 96.0), Vec2::splat(36.0));
         let label = format!("Delete set {}", index + 1);
-        if Button::glyph(&label, Icon::CLOSE).accent(theme::RED).show(ui, corner) {
-            self.doomed = Some(index);
-        }
+        Button::glyph(&label, Icon::CLOSE).accent(theme::RED).show(ui, corner).then(|| {
+            let levels = count(set.levels.len(), "level");
+            Doomed {
+                save: save.clone(),
+                what: format!("“{}” and its {levels}", name_of(&set.name)),
+            }
+        })
+    }
+}
+
+impl Listing for Sets {
+    fn load(&mut self, store: &mut Store) {
+        self.drafts = SAVES.all(store);
     }
 
-    fn show_page(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    fn show(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Doomed> {
         let mut page = Page::show(ui, "Your level sets", 1240.0, 0.0);
         self.show_starts(ui, shell, page.body.cut_row(ROW));
         if self.drafts.is_empty() {
             let room = page.body.centred(vec2(480.0, 240.0));
             Text::new(WELCOME, 16.0).muted().centred().wrap().draw(ui.painter(), room);
         }
+        let mut doomed = None;
         card::grid(ui, page.body, self.drafts.len(), |ui, index, area| {
-            self.show_draft(ui, shell, index, area);
+            doomed = self.show_draft(ui, shell, index, area).or(doomed.take());
         });
         if page.back {
             shell.pop();
         }
-    }
-
-    fn confirm(&mut self, ui: &Ui, shell: &mut Shell, index: usize) {
-        let (save, set) = &self.drafts[index];
-        let what = format!("“{}” and its {}", name_of(&set.name), count(set.levels.len(), "level"));
-        if let Some(agreed) = ui::confirm_delete(ui, &what) {
-            if agreed {
-                shell.store.remove(save);
-            }
-            self.resume(shell);
-        }
-    }
-}
-
-impl Screen for Shelf {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let doomed = self.doomed;
-        self.show_page(&mut ui::beneath(ui, doomed.is_some()), shell);
-        if let Some(index) = doomed {
-            self.confirm(ui, shell, index);
-        }
-    }
-
-    fn resume(&mut self, shell: &mut Shell) {
-        (self.drafts, self.doomed) = (draft::all(&mut shell.store), None);
+        doomed
     }
 }

@@ -71,11 +71,11 @@ pub fn race(args: RaceArgs, json: bool) -> Result<(), Failure> {
     let mut asked = args.bot.then_some(plan);
     client.watch(!args.bot);
     let session = Session::open(&args.link, client);
-    let bot = Bot::new(args.bot_seed);
-    let mut player = Player { args: &args, bot, speaks_at: Duration::ZERO, said: String::new() };
+    session.hand_over(Bot::new(args.bot_seed));
+    let mut player = Player { args: &args, speaks_at: Duration::ZERO, said: String::new() };
     loop {
         let ended = session.with(|client, now| {
-            player.play(client, now);
+            player.get_ready(client, now);
             if let Some(race) = client.race()
                 && let Some(asked) = asked.take()
                 && *race.plan() != asked
@@ -105,20 +105,14 @@ pub fn race(args: RaceArgs, json: bool) -> Result<(), Failure> {
 
 struct Player<'a> {
     args: &'a RaceArgs,
-    bot: Bot,
     speaks_at: Duration,
     said: String,
 }
 
 impl Player<'_> {
-    fn play(&mut self, client: &mut Client, now: Duration) {
-        if let Some(race) = client.race_mut() {
-            while let Some(me) = race.me().filter(|_| race.is_due(now)) {
-                race.step(self.bot.input(race.racers()[me].game()));
-            }
-            race.follow(now, |_, _, _| ());
-        } else if self.args.bot && now >= self.speaks_at && client.me().is_some_and(|me| !me.ready)
-        {
+    fn get_ready(&mut self, client: &mut Client, now: Duration) {
+        let is_idle = client.race().is_none() && client.me().is_some_and(|me| !me.ready);
+        if self.args.bot && is_idle && now >= self.speaks_at {
             client.watch(false);
             client.ready(self.args.players);
             self.speaks_at = now + REMINDER;

@@ -3,11 +3,12 @@
 use carom_laser::Board;
 
 use crate::{
-    shell::{Series, Store},
+    shell::{Save, Series, Store},
     text,
 };
 
-const SAVES: Series = Series { folder: "lasers-boards", extension: "toml" };
+pub const SAVES: Series<Board> =
+    Series { folder: "lasers-boards", extension: "toml", read, text: Board::to_toml };
 
 /// What a change was to. A run of changes to one field is undone as one.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,9 +18,7 @@ pub enum Edit {
 }
 
 pub struct Draft {
-    save: Option<String>,
-    /// What the save should hold.
-    saved: Board,
+    save: Save<Board>,
     /// Every state so far. Those after `current` were undone.
     states: Vec<Board>,
     current: usize,
@@ -28,7 +27,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(save: Option<String>, board: Board) -> Self {
-        Self { save, saved: board.clone(), states: vec![board], current: 0, last: Edit::Pieces }
+        Self { save: SAVES.save(save, &board), states: vec![board], current: 0, last: Edit::Pieces }
     }
 
     pub fn board(&self) -> &Board {
@@ -67,19 +66,8 @@ impl Draft {
 
     fn go_to(&mut self, store: &mut Store, state: usize) {
         (self.current, self.last) = (state, Edit::Pieces);
-        // If another copy of the app has changed the save, this draft goes on in a new one.
-        self.save.take_if(|save| read(store, save).is_some_and(|found| found != self.saved));
-        let (save, board) =
-            (self.save.get_or_insert_with(|| SAVES.next_name(store)), &self.states[state]);
-        store.write(save, board.to_toml().as_bytes());
-        self.saved = board.clone();
+        self.save.write(store, self.states[state].to_toml());
     }
-}
-
-/// Every board that the player has designed, with the name of its save, newest first.
-pub fn all(store: &mut Store) -> Vec<(String, Board)> {
-    let saves = SAVES.names(store).into_iter();
-    saves.filter_map(|save| Some((save.clone(), read(store, &save)?))).collect()
 }
 
 fn read(store: &mut Store, save: &str) -> Option<Board> {

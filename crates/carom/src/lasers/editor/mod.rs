@@ -9,7 +9,7 @@ mod shelf;
 use carom_laser::Board;
 use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 
-pub use shelf::Shelf;
+pub use shelf::open;
 
 use super::{
     parts::glyph,

@@ -6,7 +6,7 @@ use eframe::egui::{Painter, Rect, Sense, Ui, vec2};
 use super::{Help, Making, Picture, chapter::ChapterScreen, endless::Endless, making, tile};
 use crate::{
     lasers::{
-        editor::Shelf,
+        editor,
         parts::glyph,
         play::PlayScreen,
         progress::{self, Progress},
@@ -78,8 +78,7 @@ impl Home {
             shell.push(screen);
         }
         if tile(ui, editor, icons::PENCIL, theme::GREEN, ["Editor", "Make a board"]).clicked() {
-            let screen = Shelf::new(shell);
-            shell.push(screen);
+            editor::open(shell);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Before a race: the link, the level, and who is ready.
 
+use std::net::IpAddr;
+
 use carom_breakout::{Difficulty, Level, TICKS_PER_SECOND};
 use carom_race::{Client, Link, MAX_PLAYERS, Member, Plan, Status};
 use eframe::egui::{Painter, Rect, StrokeKind, Ui, vec2};
@@ -122,17 +124,13 @@ impl Lobby {
             client.rename(&shell.settings.player());
         }
         show_seats(ui, layout.seats, client.members(), me.id, bots);
-        Text::new(status(client, &me, self.is_local()), 14.0)
+        Text::new(status(client, &me, is_local(&self.link)), 14.0)
             .muted()
             .centred()
             .wrap()
             .draw(ui.painter(), layout.status);
         show_buttons(ui, layout.buttons, client, &me);
         if page.back { Some(Wish::Leave) } else { wants_board.then_some(Wish::Leaderboard) }
-    }
-
-    fn is_local(&self) -> bool {
-        ["://127.0.0.1:", "://localhost:"].iter().any(|host| self.link.to_string().contains(host))
     }
 
     fn show_link(&self, ui: &Ui, shell: &mut Shell, mut area: Rect) {
@@ -145,7 +143,7 @@ impl Lobby {
         Text::new(shown, size).colour(theme::GOLD).draw(ui.painter(), area.shrink2(vec2(GAP, 0.0)));
         if parts::button("Copy link", COPY, roomy).show(ui, button) {
             ui.ctx().copy_text(link);
-            shell.notify(if self.is_local() {
+            shell.notify(if is_local(&self.link) {
                 "Link copied. It works on this computer only."
             } else {
                 "Link copied. Send it to your friends."
@@ -242,6 +240,14 @@ fn readiness(client: &Client) -> (usize, usize) {
     (players.clone().count(), players.filter(|member| member.ready).count())
 }
 
+/// Whether a link leads each computer that opens it back to itself.
+fn is_local(link: &Link) -> bool {
+    let address = link.site().to_string().to_ascii_lowercase();
+    let place = address.split('/').nth(2).unwrap_or_default();
+    let host = place.strip_prefix('[').map_or(place.split(':').next(), |it| it.split(']').next());
+    host.is_some_and(|it| it == "localhost" || it.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()))
+}
+
 fn status(client: &Client, me: &Member, is_local: bool) -> String {
     match readiness(client) {
         _ if client.status() == &Status::Reconnecting => {
@@ -274,5 +280,21 @@ fn show_buttons(ui: &Ui, mut row: Rect, client: &mut Client, me: &Member) {
         if me.ready { button.showing("Not ready") } else { button.icon(Icon::CHECK).primary() };
     if button.accent(theme::GOLD).show(ui, row) {
         if me.ready { client.wait() } else { client.ready(2) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_link_to_loopback_is_local() {
+        let is_local = |site: &str| is_local(&format!("{site}/r/FRIDAY").parse().unwrap());
+        for site in ["127.0.0.1:7447", "http://LocalHost", "[::1]:80", "https://127.0.0.2/carom"] {
+            assert!(is_local(site), "{site}");
+        }
+        for site in ["192.0.2.1:7447", "localhost.example", "https://example.org/localhost"] {
+            assert!(!is_local(site), "{site}");
+        }
     }
 }
