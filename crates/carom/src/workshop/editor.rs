@@ -105,6 +105,9 @@ impl Editor {
         show_history(ui, shell, draft, [undo, redo]);
         if (before.0, &before.1) != (draft.index, draft.level()) {
             self.canvas.cancel();
+            if before.0 == draft.index {
+                self.canvas.sketch.revise(draft.level());
+            }
         }
         if Button::glyph("Test play", Icon::PLAY).selected(true).show(ui, play) || key(Key::T) {
             self.canvas.cancel();

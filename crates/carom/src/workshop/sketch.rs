@@ -56,6 +56,17 @@ impl Sketch {
         self.chosen.iter().filter_map(|&item| self.piece(item))
     }
 
+    /// Goes to another step of the level's history. What was chosen stays so, and if the step
+    /// changed any of that, what it became is chosen.
+    pub fn revise(&mut self, level: &Level) {
+        let chosen: Vec<_> = self.chosen_pieces().collect();
+        let before: Vec<_> = self.items().map(|(_, piece)| piece).collect();
+        self.level = level.clone();
+        let is_changed = chosen.iter().any(|old| self.items().all(|(_, piece)| piece != *old));
+        let stays = |piece: &Piece| chosen.contains(piece) || is_changed && !before.contains(piece);
+        self.chosen = self.items().filter(|(_, piece)| stays(piece)).map(|it| it.0).collect();
+    }
+
     /// The chosen piece, if there is just one.
     pub fn only(&self) -> Option<Piece> {
         self.chosen_pieces().next().filter(|_| self.chosen.len() == 1)

@@ -24,6 +24,21 @@ fn a_click_of_the_eraser_takes_only_the_topmost_piece() {
 }
 
 #[test]
+fn the_selection_follows_its_pieces_through_an_undo() {
+    let mut app = editing(DESKTOP, "bumper disc 60,30 radius 8\nbumper disc 200,30 radius 8");
+    app.press(Key::V);
+    drag(&mut app, [60, 30], [60, 90]);
+    app.click("Undo");
+    app.press(Key::Delete);
+    expect_saved(&app, &["bumper disc 200,30 radius 8"]);
+
+    tap(&mut app, [200, 30]);
+    app.click("Undo");
+    app.press(Key::Delete);
+    expect_saved(&app, &["bumper disc 60,30 radius 8"]);
+}
+
+#[test]
 fn a_stroke_is_undone_and_redone_whole() {
     let mut app = new_level(DESKTOP);
     drag(&mut app, [20, 10], [140, 10]);
