@@ -4,6 +4,7 @@ use carom_breakout::Difficulty;
 use eframe::egui::{Event, Key, Rect, Sense, Ui, lerp, remap, vec2};
 
 use crate::{
+    platform,
     shell::{Action, Opponent, Screen, Settings, Shell, Sound},
     ui::{
         self, Button, Cut, Icon, Page, Text,
@@ -12,7 +13,7 @@ use crate::{
 };
 
 const HEADING: f32 = 28.0;
-const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 7.0 * (ROW + GAP);
+const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 8.0 * (ROW + GAP);
 const KEYS_HEIGHT: f32 = HEADING + (Action::ALL.len() + 1) as f32 * (ROW + GAP);
 
 #[derive(Default)]
@@ -108,6 +109,11 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
     ui::slider(ui, area.cut_row(ROW), "Volume", &mut settings.volume, &reading);
     let sample = loudness(before) != loudness(settings.volume);
     ui::toggle(ui, area.cut_row(ROW), "Reduced motion", &mut settings.reduced_motion);
+    if let Some(mut full) = platform::is_fullscreen(ui.ctx())
+        && ui::toggle(ui, area.cut_row(ROW), "Full screen", &mut full)
+    {
+        platform::set_fullscreen(ui.ctx(), full);
+    }
 
     Text::caption("Mouse").draw(ui.painter(), area.cut_top(HEADING));
     ui::toggle(ui, area.cut_row(ROW), "Capture during play", &mut settings.capture_mouse);

@@ -1,6 +1,6 @@
 //! The stack of screens, and what happens around it on every frame.
 
-use eframe::egui::{Context, Event, Id, Key, Painter, Rect, Ui, UiBuilder, ViewportCommand, vec2};
+use eframe::egui::{Context, Event, Id, Key, Painter, Rect, Ui, UiBuilder, vec2};
 
 use super::{Move, Screen, Settings, Shell, Sound};
 use crate::{
@@ -79,7 +79,7 @@ impl App {
     fn follow_window(&mut self, ctx: &Context) {
         ctx.set_zoom_factor(theme::zoom_for(ctx.content_rect().size() * ctx.zoom_factor()));
 
-        let (toggled, full) = ctx.input_mut(|input| {
+        ctx.input_mut(|input| {
             self.shell.dt = input.stable_dt.min(0.25);
             // A held fire key must not press the button that appears next.
             input.events.retain(|event| {
@@ -92,11 +92,7 @@ impl App {
                     _ => {}
                 }
             }
-            (input.key_pressed(Key::F11), input.viewport().fullscreen == Some(true))
         });
-        if toggled {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!full));
-        }
     }
 
     fn show_top(&mut self, ui: &mut Ui) {

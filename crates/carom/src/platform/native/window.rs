@@ -2,7 +2,9 @@
 
 use std::{env, process, thread, time::Duration};
 
-use eframe::egui::{Context, CursorGrab, Event, RawInput, Ui, ViewportBuilder, ViewportCommand};
+use eframe::egui::{
+    Context, CursorGrab, Event, Key, RawInput, Ui, ViewportBuilder, ViewportCommand,
+};
 use web_time::Instant;
 
 use crate::{platform::gamepad::Gamepad, shell::App, signal, ui::theme};
@@ -70,6 +72,15 @@ pub fn capture_pointer(ctx: &Context, captured: bool) {
     ctx.send_viewport_cmd(ViewportCommand::CursorGrab(grab));
 }
 
+/// Whether the app fills the screen. Any window can.
+pub fn is_fullscreen(ctx: &Context) -> Option<bool> {
+    Some(ctx.input(|input| input.viewport().fullscreen == Some(true)))
+}
+
+pub fn set_fullscreen(ctx: &Context, on: bool) {
+    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(on));
+}
+
 /// Brings text from the clipboard as a paste event, as Ctrl+V does.
 pub fn request_paste(ctx: &Context) {
     ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -89,6 +100,9 @@ struct Window {
 
 impl eframe::App for Window {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.input(|input| input.key_pressed(Key::F11)) {
+            set_fullscreen(ui.ctx(), is_fullscreen(ui.ctx()) == Some(false));
+        }
         self.app.show(ui);
     }
 

@@ -3,6 +3,7 @@
 mod clipboard;
 mod dom;
 mod files;
+mod fullscreen;
 mod inspect;
 mod job;
 mod pointer;
@@ -14,6 +15,7 @@ mod window;
 pub use clipboard::request_paste;
 pub(super) use dom::sleep;
 pub use files::{dropped_files, export, installed_sets, pick_file, read_file};
+pub use fullscreen::{is_fullscreen, set_fullscreen};
 pub use job::Job;
 pub use pointer::capture_pointer;
 pub use speaker::Speaker;
