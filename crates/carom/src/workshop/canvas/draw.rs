@@ -1,6 +1,6 @@
 //! How the level looks while it is being made.
 
-use carom_breakout::{COLUMNS, PIECE_FLOOR, Piece, PieceError, ROWS, Shape};
+use carom_breakout::{COLUMNS, Motion, PIECE_FLOOR, Piece, PieceError, ROWS, Shape};
 use eframe::egui::{
     self, Color32, CursorIcon, Painter, Pos2, Rect, Response, StrokeKind, Ui, Vec2,
     emath::TSTransform, pos2, vec2,
@@ -79,7 +79,12 @@ impl Canvas {
     fn draw_level(&self, painter: &Painter, view: TSTransform) {
         let level = &self.sketch.level;
         let pieces: Vec<_> = level.bricks().map(|piece| (piece, Vec2::ZERO, 0.0)).collect();
-        level.pieces().iter().for_each(|&piece| draw_track(painter, view, piece));
+        for (index, &piece) in level.pieces().iter().enumerate() {
+            // The dots of a wheel's many pieces would run together.
+            if !level.pieces()[..index].iter().any(|&earlier| share_an_orbit(earlier, piece)) {
+                draw_track(painter, view, piece);
+            }
+        }
         art::draw_pieces(painter, view, &pieces);
         let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row)));
         let in_grid = cells.map(|(x, y)| (level.cell(x, y).bonus, Shape::cell(x, y)));
@@ -182,6 +187,12 @@ fn faint(painter: &Painter) -> Painter {
     let mut painter = painter.clone();
     painter.multiply_opacity(0.4);
     painter
+}
+
+fn share_an_orbit(a: Piece, b: Piece) -> bool {
+    let Some(Motion::Orbit { around, .. }) = a.motion else { return false };
+    let radius = |piece: Piece| point(piece.shape.centre()).distance(point(around));
+    a.motion == b.motion && (radius(a) - radius(b)).abs() < 2.0
 }
 
 /// Dots the way that a mover goes, and outlines it halfway round.
