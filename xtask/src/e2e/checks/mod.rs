@@ -12,7 +12,7 @@ use super::Rig;
 
 type Check = fn(&Rig) -> Result<()>;
 
-pub const CHECKS: [(&str, Check); 10] = [
+pub const CHECKS: [(&str, Check); 11] = [
     ("messages", page::says_why_it_cannot_run),
     ("breakout", breakout::is_played_resumed_and_verified_natively),
     ("ghosts", breakout::replays_native_ghosts),
@@ -21,6 +21,7 @@ pub const CHECKS: [(&str, Check); 10] = [
     ("sharing", lasers::is_shared_by_link_and_by_paste),
     ("workshop", workshop::keeps_a_level_that_is_drawn_by_touch),
     ("storage", page::keeps_a_typed_name_and_reports_a_full_quota),
+    ("fullscreen", page::fills_the_screen_at_a_tap),
     ("race", race::ends_in_the_hashes_of_a_native_client),
     ("rooms", race::is_hosted_from_a_desktop_page),
 ];

@@ -53,3 +53,13 @@ pub fn keeps_a_typed_name_and_reports_a_full_quota(rig: &Rig) -> Result<()> {
     anyhow::ensure!(tab.expect("Zoë")? == "Zoë", "a refused save changed the old one");
     Ok(())
 }
+
+pub fn fills_the_screen_at_a_tap(rig: &Rig) -> Result<()> {
+    let mut tab = Tab::open(rig, Device::Phone, &rig.plain)?;
+    tab.click("Settings")?;
+    tab.click("Full screen")?;
+    tab.await_true("document.fullscreenElement != null")?;
+    tab.shoot("on")?;
+    tab.click("Full screen")?;
+    tab.await_true("document.fullscreenElement == null")
+}
