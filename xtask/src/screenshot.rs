@@ -26,6 +26,7 @@ pub fn run() -> Result<()> {
     }
     let studio = Studio::open()?;
     shoot_breakout(&studio)?;
+    shoot_workshop(&studio)?;
     shoot_lasers(&studio)?;
     shoot_lasers_editor(&studio)
 }
@@ -58,8 +59,8 @@ fn shoot_lasers_editor(studio: &Studio) -> Result<()> {
     tools::output(studio.command(&studio.carom).args(["laser", "solve"]).arg(board).args(out))?;
     let _app = studio.launch(&[])?;
     studio.press_each(&["Down", "Return", "Down", "Down", "Down", "Return", "Down", "Return"])?;
-    let solve = ["mousemove", "1000", "528", "sleep", "0.5", "click", "1", "sleep", "4"];
-    tools::run(studio.command("xdotool").args(solve))?;
+    let solve = (1000, 528);
+    studio.click(solve, 4.0)?;
     studio.shoot("lasers-editor")
 }
 
@@ -75,11 +76,29 @@ fn shoot_breakout(studio: &Studio) -> Result<()> {
     studio.shoot("breakout")
 }
 
+/// A built-in level as a draft, with one of its movers chosen.
+fn shoot_workshop(studio: &Studio) -> Result<()> {
+    let set = LevelSet::new("Draft", vec![LevelSet::built_in().levels[breakout_level()?].clone()]);
+    let drafts = studio.data.path().join("breakout-drafts");
+    std::fs::create_dir_all(&drafts)?;
+    tools::write(&drafts.join("1.levels"), set.to_text().as_bytes())?;
+    let _app = studio.launch(&[])?;
+    studio.press_each(&["Return"])?;
+    // Editor, the draft, the Select tool and a brick.
+    [(860, 47), (120, 230), (47, 112), (490, 147)]
+        .into_iter()
+        .try_for_each(|at| studio.click(at, 1.0))?;
+    studio.shoot("workshop")
+}
+
+fn breakout_level() -> Result<usize> {
+    let levels = &LevelSet::built_in().levels;
+    levels.iter().position(|level| level.title() == BREAKOUT_LEVEL).context("the level is missing")
+}
+
 fn lively_run() -> Result<Run> {
-    let set = LevelSet::built_in();
-    let index = set.levels.iter().position(|level| level.title() == BREAKOUT_LEVEL);
-    let run = index.and_then(|index| Run::new(set.clone(), index, Difficulty::default()));
-    let (mut run, mut bot) = (run.context("the level is missing")?, Bot::new(2));
+    let run = Run::new(LevelSet::built_in().clone(), breakout_level()?, Difficulty::default());
+    let (mut run, mut bot) = (run.context("the level cannot be played")?, Bot::new(2));
     let moments = (0..150).map(|_| {
         for _ in 0..TICKS_PER_SECOND / 5 {
             run.step(bot.input(run.game()));
@@ -140,6 +159,11 @@ impl Studio {
         tools::run(self.command("xdotool").args(["key", key]))?;
         thread::sleep(Duration::from_secs_f32(then_wait));
         Ok(())
+    }
+
+    fn click(&self, (x, y): (u32, u32), then_wait: f32) -> Result<()> {
+        let script = format!("mousemove {x} {y} sleep 0.5 click 1 sleep {then_wait}");
+        tools::run(self.command("xdotool").args(script.split(' ')))
     }
 
     /// Gives each key a second, which is time for a change of screen.
