@@ -1,5 +1,6 @@
 //! The Carom app. This library exists for its own binary and web page, and promises no API.
 
+mod app;
 mod breakout;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -21,9 +22,9 @@ mod text;
 mod ui;
 mod workshop;
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use app::main;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use cli::main;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub use platform::main;

@@ -46,7 +46,7 @@ impl Controls {
     /// Reads one frame of input. Presses count within `pad`, or anywhere with the mouse captured.
     pub fn read(&mut self, ui: &Ui, shell: &mut Shell, field: Field, pad: Rect, game: &Game) {
         let mut x = self.x.unwrap_or(game.paddle().x.to_f32());
-        let stick = platform::stick(ui.ctx());
+        let stick = platform::stick(ui.ctx(), shell.settings.paddle_keys());
         ui.input(|input| {
             let under = |at: Pos2| (field.view.inverse() * at).x;
             let pointed =

@@ -1,6 +1,6 @@
 //! The figures and panels around a field.
 
-use carom_breakout::{Game, Level, TICKS_PER_SECOND};
+use carom_breakout::{Game, Level, Outcome, TICKS_PER_SECOND};
 use eframe::egui::{Color32, Painter, Rect, Shape, StrokeKind, vec2};
 
 use super::art::{self, FIELD, Field};
@@ -183,6 +183,20 @@ pub fn draw_bar(painter: &Painter, mut bar: Rect, share: f32, hue: Color32) {
 
 pub fn title_of(level: &Level) -> String {
     if level.title().is_empty() { "Untitled".into() } else { printable(level.title()) }
+}
+
+/// What to call a set of this name.
+pub fn name_of(name: &str) -> String {
+    if name.is_empty() { "Untitled set".into() } else { printable(name) }
+}
+
+/// An outcome in words, and its colour.
+pub fn verdict(outcome: Outcome) -> (&'static str, Color32) {
+    match outcome {
+        Outcome::Cleared => ("Cleared", theme::GREEN),
+        Outcome::Lost => ("Out of lives", theme::RED),
+        _ => ("Unfinished", theme::GOLD),
+    }
 }
 
 /// Game time, as `1:02.5`.

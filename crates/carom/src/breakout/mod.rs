@@ -17,36 +17,41 @@ mod stage;
 mod tests;
 mod viewer;
 
-use carom_breakout::{Ghost, LevelSet};
+use carom_breakout::Difficulty;
+use eframe::egui::{Rect, Ui};
 
 pub use attract::Attract;
 pub use controls::Controls;
 pub use metronome::Metronome;
-pub use picker::Picker;
-pub use play::{Play, verdict};
 pub use stage::Stage;
-pub use viewer::Viewer;
 
-use crate::shell::Shell;
+use crate::{
+    shell::{BreakoutRoute, Built, Shell},
+    ui,
+};
+use picker::Picker;
+use play::Play;
 
-/// Enters the game from the title screen.
-pub fn open(shell: &mut Shell) {
-    let picker = Picker::new(LevelSet::built_in().clone(), shell);
-    shell.push(picker);
+pub fn screen(route: BreakoutRoute, shell: &mut Shell) -> Built {
+    Ok(match route {
+        BreakoutRoute::Levels(set) => Box::new(Picker::new(set, shell)),
+        BreakoutRoute::Opened(set) => {
+            saves::keep_set(&mut shell.store, &set);
+            Box::new(Picker::new(set, shell))
+        }
+        BreakoutRoute::Sets => Box::new(sets::Sets::new(shell)),
+        BreakoutRoute::Legend => Box::<legend::Legend>::default(),
+        BreakoutRoute::Run(run) => Box::new(Play::run(*run, shell)),
+        BreakoutRoute::Against(ghost) => Box::new(Play::against(*ghost)),
+        BreakoutRoute::Trial(level) => Box::new(Play::trial(&level, shell.settings.difficulty)),
+        BreakoutRoute::Watch(ghost) => {
+            Box::new(viewer::Viewer::new(*ghost).map_err(|error| error.to_string())?)
+        }
+    })
 }
 
-/// Shows the levels of a set file, and keeps a copy among the player's sets.
-pub fn open_set(shell: &mut Shell, file_name: &str, text: &str) -> Result<(), String> {
-    let set = sets::parse(file_name, text)?;
-    saves::keep_set(&mut shell.store, &set);
-    let picker = Picker::new(set, shell);
-    shell.push(picker);
-    Ok(())
-}
-
-/// Shows a ghost file, to watch or race.
-pub fn open_ghost(shell: &mut Shell, bytes: &[u8]) -> Result<(), String> {
-    let viewer = Ghost::from_bytes(bytes).and_then(Viewer::new);
-    shell.push(viewer.map_err(|error| error.to_string())?);
-    Ok(())
+/// Shows the choice of difficulty, and says whether it changed.
+pub fn choose_difficulty(ui: &Ui, area: Rect, difficulty: &mut Difficulty) -> bool {
+    let options: Vec<_> = Difficulty::ALL.iter().map(|&it| (it, it.name())).collect();
+    ui::choice(ui, area, "Difficulty", &options, difficulty)
 }

@@ -3,12 +3,16 @@
 use carom_breakout::{Difficulty, Ghost, Level, LevelSet, Run};
 
 use crate::{
-    shell::{Store, file_stem},
+    shell::{Series, Store, file_stem},
     text,
 };
 
 const RUN: &str = "breakout.run";
 const SETS: &str = "sets";
+
+/// The sets that the player has designed.
+pub const DRAFTS: Series<LevelSet> =
+    Series { folder: "breakout-drafts", extension: "levels", read: set, text: LevelSet::to_text };
 
 fn best_name(level: &Level, difficulty: Difficulty) -> String {
     format!("ghosts/{}-{difficulty}.ghost", level.id())

@@ -1,4 +1,4 @@
-//! The choice of a level set: built in, opened before, or installed with LBreakout.
+//! The choice of a level set: built in, designed here, opened before, or installed with LBreakout.
 
 use std::path::PathBuf;
 
@@ -7,27 +7,18 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::{
     card::{self, Card},
-    picker::Picker,
-    saves,
+    hud, saves,
 };
 use crate::{
     platform,
-    shell::{Screen, Shell},
+    shell::{BreakoutRoute, Screen, Shell, parse_set},
     text,
     ui::{Button, Icon, Page, theme},
 };
 
-/// Reads a set file's text. A set with no name of its own takes the file's.
-pub fn parse(file_name: &str, text: &str) -> Result<LevelSet, String> {
-    let mut set = LevelSet::parse(text).map_err(|error| error.to_string())?;
-    if set.name.is_empty() {
-        set = LevelSet::new(file_name, set.levels);
-    }
-    Ok(set)
-}
-
 enum Source {
     BuiltIn,
+    Draft(String),
     Kept(String),
     Installed(PathBuf),
 }
@@ -36,12 +27,13 @@ impl Source {
     fn load(&self, shell: &mut Shell) -> Result<LevelSet, String> {
         match self {
             Self::BuiltIn => Ok(LevelSet::built_in().clone()),
-            Self::Kept(name) => {
+            Self::Draft(name) | Self::Kept(name) => {
                 saves::set(&mut shell.store, name).ok_or(format!("{name} is damaged"))
             }
             Self::Installed(path) => {
                 let file = platform::read_file(path);
-                let set = file.bytes.and_then(|bytes| parse(&file.name, &text::decode(&bytes)?));
+                let set =
+                    file.bytes.and_then(|bytes| parse_set(&file.name, &text::decode(&bytes)?));
                 set.map_err(|cause| format!("{}: {cause}", file.name))
             }
         }
@@ -50,6 +42,7 @@ impl Source {
     fn label(&self) -> &'static str {
         match self {
             Self::BuiltIn => "Built in",
+            Self::Draft(_) => "Yours",
             Self::Kept(_) => "Opened",
             Self::Installed(_) => "LBreakout",
         }
@@ -69,6 +62,7 @@ pub struct Sets {
 impl Sets {
     pub fn new(shell: &Shell) -> Self {
         let sources = std::iter::once(Source::BuiltIn)
+            .chain(saves::DRAFTS.names(&shell.store).into_iter().map(Source::Draft))
             .chain(saves::sets(&shell.store).into_iter().map(Source::Kept))
             .chain(platform::installed_sets().into_iter().map(Source::Installed));
         Self { entries: sources.map(|source| Entry { source, set: None }).collect() }
@@ -83,7 +77,7 @@ impl Sets {
             level: levels.iter().find(|level| {
                 level.bricks().any(|it| it.brick.is_needed() && it.brick != Brick::Hidden)
             }),
-            title: text::printable(set.map_or_else(|cause| cause, |set| &set.name)),
+            title: set.map_or_else(|cause| text::printable(cause), |set| hud::name_of(&set.name)),
             detail: format!(
                 "{} · {} level{}",
                 source.label(),
@@ -95,9 +89,8 @@ impl Sets {
         if card.show(ui, area, index == 0) {
             match set {
                 Ok(set) => {
-                    let picker = Picker::new(set.clone(), shell);
                     shell.pop();
-                    shell.replace(picker);
+                    shell.replace(BreakoutRoute::Levels(set.clone()));
                 }
                 Err(cause) => shell.warn(cause),
             }
@@ -117,7 +110,7 @@ impl Screen for Sets {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = Page::show(ui, "Level sets", 1240.0, 130.0);
         if Button::new("Open file").icon(Icon::FOLDER).show(ui, page.actions) {
-            platform::pick_file(shell);
+            shell.pick_file();
         }
         let mut forgot = false;
         card::grid(ui, page.body, self.entries.len(), |ui, index, area| {

@@ -4,12 +4,11 @@ use carom_breakout::{Ghost, GhostError, Replay};
 use eframe::egui::{Key, Rect, Ui};
 
 use super::{
-    Metronome, Play, Stage,
-    hud::{Layout, clock, thousands, title_of},
-    verdict,
+    Metronome, Stage,
+    hud::{Layout, clock, thousands, title_of, verdict},
 };
 use crate::{
-    shell::{Screen, Shell},
+    shell::{BreakoutRoute, Screen, Shell},
     text::printable,
     ui::{
         self, Button, Cut, Icon, Text,
@@ -32,14 +31,6 @@ impl Viewer {
     pub fn new(ghost: Ghost) -> Result<Self, GhostError> {
         let (stage, metronome) = Default::default();
         Ok(Self { replay: Replay::new(ghost)?, stage, metronome, paused: false, speed: 0 })
-    }
-
-    /// Shows a ghost, or says why not.
-    pub fn open(ghost: Ghost, shell: &mut Shell) {
-        match Self::new(ghost) {
-            Ok(viewer) => shell.push(viewer),
-            Err(error) => shell.warn(format!("This ghost cannot be played: {error}")),
-        }
     }
 
     fn advance(&mut self, shell: &Shell) {
@@ -91,7 +82,7 @@ impl Viewer {
         }
         row.cut_right(GAP);
         if Button::new("Race it").icon(Icon::GHOST).accent(theme::VIOLET).show(ui, row) {
-            shell.push(Play::single(ghost.level(), ghost.start(), Some(ghost.clone())));
+            shell.push(BreakoutRoute::Against(ghost.clone().into()));
         }
     }
 

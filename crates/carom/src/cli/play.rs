@@ -9,9 +9,10 @@ use carom_race::Link;
 
 use super::Failure;
 use crate::{
+    app,
     platform::{self, Speaker, Storage},
     race, share,
-    shell::{App, Shell},
+    shell::App,
 };
 
 const NEXT_STEPS: &str = "
@@ -26,7 +27,7 @@ These need no display:
 pub fn play(file: Option<&Path>, json: bool) -> Result<(), Failure> {
     let has_display = platform::has_display();
     let speaker = if has_display { Speaker::open() } else { Speaker::default() };
-    let mut shell = Shell::new(Storage::open(), speaker);
+    let mut shell = app::shell(Storage::open(), speaker);
     if let Some(link) = file.and_then(room_link) {
         race::join(&mut shell, link);
     } else if let Some(path) = file {

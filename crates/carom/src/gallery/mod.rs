@@ -9,17 +9,15 @@ mod theatre;
 use eframe::egui::{Align2, Rect, Sense, Ui};
 
 use crate::{
-    platform,
     scene::Scene,
-    shell::{Screen, Shell},
+    shell::{Built, GalleryRoute, Screen, Shell},
     ui::{
-        Button, Cut, Icon, Page, Text, grid, is_narrow,
+        Button, Camera, Cut, Icon, Page, Text, grid, is_narrow,
         theme::{self, GAP, ROW},
         touch,
     },
 };
 use playback::Playback;
-use stage::Camera;
 use theatre::Theatre;
 
 macro_rules! scenes {
@@ -35,19 +33,26 @@ const EXHIBITS: &[&str] = scenes! {
 /// The room below a card's picture.
 const CAPTION: f32 = 76.0;
 
-/// Enters the gallery from the title screen.
-pub fn open(shell: &mut Shell) {
-    shell.push(Gallery { cards: (0..EXHIBITS.len()).map(exhibit).collect() });
+pub fn screen(route: GalleryRoute) -> Built {
+    Ok(match route {
+        GalleryRoute::Exhibits => {
+            Box::new(Gallery { cards: (0..EXHIBITS.len()).map(exhibit).collect() })
+        }
+        GalleryRoute::Exhibit(index) if index < EXHIBITS.len() => {
+            Box::new(Theatre::new(exhibit(index), Some(index)))
+        }
+        GalleryRoute::Exhibit(_) => return Err("the gallery has no such scene".into()),
+        GalleryRoute::Scene { name, text } => Box::new(Theatre::new(opened(&name, &text)?, None)),
+    })
 }
 
-/// Plays a user's scene file.
-pub fn open_scene(shell: &mut Shell, name: &str, text: &str) -> Result<(), String> {
+/// A user's scene file.
+fn opened(name: &str, text: &str) -> Result<Playback, String> {
     let mut playback = Scene::parse(text).and_then(Playback::new).map_err(|e| e.to_string())?;
     if playback.scene.title.is_empty() {
         playback.scene.title = name.into();
     }
-    shell.push(Theatre::new(playback, None));
-    Ok(())
+    Ok(playback)
 }
 
 fn exhibit(index: usize) -> Playback {
@@ -68,12 +73,12 @@ impl Screen for Gallery {
         let name = "Open a scene";
         let open = if narrow { Button::glyph(name, Icon::FOLDER) } else { Button::new(name) };
         if open.icon(Icon::FOLDER).accent(theme::GREEN).show(ui, page.actions) {
-            platform::pick_file(shell);
+            shell.pick_file();
         }
         let height = |width: f32| (width * 0.6).round() + CAPTION;
         grid(ui, page.body, self.cards.len(), 270.0, height, |ui, index, cell| {
             if card(ui, cell, &mut self.cards[index], index == 0, shell) {
-                shell.push(Theatre::new(exhibit(index), Some(index)));
+                shell.push(GalleryRoute::Exhibit(index));
             }
         });
     }

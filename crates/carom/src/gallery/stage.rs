@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use super::playback::Playback;
 use crate::{
     scene::{Figure, Form, Happening, Note, Point},
-    ui::{Glow, ease, light, theme},
+    ui::{Camera, Glow, ease, light, theme},
 };
 
 const BALL_COLOURS: [Color32; 6] =
@@ -13,31 +13,6 @@ const BALL_COLOURS: [Color32; 6] =
 /// The most turns in all the trails together, and the most balls that glow.
 const TRAIL_POINTS: usize = 12_000;
 const LIT_BALLS: usize = 2000;
-
-/// How a visitor has moved the view.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Camera {
-    zoom: f64,
-    /// From the middle of the scene's own view, in the world's units.
-    pan: Point,
-}
-
-impl Default for Camera {
-    fn default() -> Self {
-        Self { zoom: 1.0, pan: [0.0; 2] }
-    }
-}
-
-impl Camera {
-    /// Drags the picture, and magnifies it about `pivot`.
-    pub fn steer(&mut self, area: Rect, playback: &Playback, drag: Vec2, pivot: Pos2, zoom: f32) {
-        let before = Lens::new(area, playback, *self).scale;
-        self.zoom = (self.zoom * f64::from(zoom)).clamp(0.1, 1000.0);
-        let (after, arm) = (Lens::new(area, playback, *self).scale, pivot - area.center());
-        let shift = |drag: f32, arm: f32| f64::from(arm - drag) / before - f64::from(arm) / after;
-        self.pan = [self.pan[0] + shift(drag.x, arm.x), self.pan[1] - shift(drag.y, arm.y)];
-    }
-}
 
 /// Takes the world to the screen, whose y runs down.
 struct Lens {
@@ -52,10 +27,12 @@ impl Lens {
     fn new(area: Rect, playback: &Playback, camera: Camera) -> Self {
         let ([width, height], centre) = (playback.view.size(), playback.view.centre());
         let fit = (f64::from(area.width()) / width).min(f64::from(area.height()) / height);
+        let scale = fit.max(1e-9) * f64::from(camera.zoom());
+        let shift = [0, 1].map(|k| f64::from(camera.shift()[k]) / scale);
         Self {
             middle: area.center(),
-            centre: [0, 1].map(|k| centre[k] + camera.pan[k]),
-            scale: fit.max(1e-9) * camera.zoom,
+            centre: [centre[0] - shift[0], centre[1] + shift[1]],
+            scale,
             weight: (area.size().min_elem() / 480.0).clamp(0.55, 1.0),
         }
     }

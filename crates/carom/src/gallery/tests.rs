@@ -34,8 +34,7 @@ fn slow_motion_follows_a_ball_through_a_bounce_within_a_tick() {
 fn a_users_scene_opens_and_steps_by_tick_and_by_hit() {
     for size in [DESKTOP, PHONE] {
         let mut app = Harness::new(size);
-        open_scene(&mut app.app.shell, "one.toml", ONE_HIT).unwrap();
-        app.wait(0.3);
+        app.open("one.toml", ONE_HIT.as_bytes());
         app.click("Pause");
         app.click("Restart");
         app.click("Step a tick");
@@ -48,16 +47,14 @@ fn a_users_scene_opens_and_steps_by_tick_and_by_hit() {
 
 #[test]
 fn a_bad_scene_is_refused_with_its_line() {
-    let mut app = Harness::new(DESKTOP);
-    let error = open_scene(&mut app.app.shell, "bad.toml", &ONE_HIT.replace("[0, 0]", "[6, 0]"));
-    assert_eq!(error.unwrap_err(), "line 3: ball 1 overlaps wall 1, which is on line 2");
+    let error = opened("bad.toml", &ONE_HIT.replace("[0, 0]", "[6, 0]"));
+    assert_eq!(error.err().unwrap(), "line 3: ball 1 overlaps wall 1, which is on line 2");
 }
 
 #[test]
 fn the_gallery_leads_through_every_exhibit_and_back() {
     let mut app = Harness::new(DESKTOP);
-    open(&mut app.app.shell);
-    app.wait(0.3);
+    app.click("Physics gallery");
     app.click(&exhibit(0).scene.title);
     for index in (1..EXHIBITS.len()).chain([0]) {
         app.click("Next scene");

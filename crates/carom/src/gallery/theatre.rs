@@ -3,15 +3,11 @@
 use carom_physics::{Role, Scalar, World};
 use eframe::egui::{Align2, CursorIcon, Key, Painter, Rect, Sense, Ui, vec2};
 
-use super::{
-    EXHIBITS, exhibit,
-    playback::Playback,
-    stage::{self, Camera},
-};
+use super::{EXHIBITS, exhibit, playback::Playback, stage};
 use crate::{
-    shell::{Screen, Shell},
+    shell::{GalleryRoute, Route, Screen, Shell},
     ui::{
-        Button, Cut, Icon, Page, Text, is_narrow, panel, split,
+        Button, Camera, Cut, Icon, Page, Text, is_narrow, panel, split,
         theme::{self, GAP, ROW},
         touch,
     },
@@ -78,16 +74,14 @@ impl Theatre {
 
     fn stage(&mut self, ui: &Ui, area: Rect) {
         let response = touch(ui, area, "Stage", Sense::DRAG).response;
+        self.camera.aim(area, area.size(), 0.1..=1000.0, f32::INFINITY);
+        self.camera.pinch(ui);
+        if ui.input(|input| input.multi_touch().is_none()) {
+            self.camera.pan(response.drag_delta());
+        }
         if let Some(pointer) = response.on_hover_cursor(CursorIcon::Grab).hover_pos() {
-            let (drag, zoom) = ui.input(|input| {
-                let drag = if input.pointer.primary_down() {
-                    input.pointer.delta()
-                } else {
-                    vec2(0.0, 0.0)
-                };
-                (drag, input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp())
-            });
-            self.camera.steer(area, &self.playback, drag, pointer, zoom);
+            let wheel = ui.input(|input| input.smooth_scroll_delta.y);
+            self.camera.zoom_at(pointer, (wheel / 300.0).exp());
         }
         panel(ui.painter(), area);
         stage::draw(ui.painter(), area.shrink(1.0), &self.playback, self.camera);
@@ -208,6 +202,10 @@ impl Screen for Theatre {
         if !self.paused {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn bookmark(&self, opened_by: &Route) -> Option<Route> {
+        Some(self.exhibit.map_or_else(|| opened_by.clone(), |it| GalleryRoute::Exhibit(it).into()))
     }
 }
 

@@ -3,7 +3,7 @@
 mod art;
 mod editor;
 mod menus;
-pub mod parts;
+mod parts;
 mod play;
 mod progress;
 mod puzzle;
@@ -11,27 +11,37 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use carom_laser::Board;
+use carom_laser::campaign;
 
-use crate::shell::Shell;
+use crate::shell::{Built, LasersRoute, Shell};
+use menus::Making;
 use play::PlayScreen;
-use puzzle::{Origin, Puzzle};
+use puzzle::{Origin, Place, Puzzle};
 
 /// About a millisecond of the solver's or the generator's work.
 const WORK_SLICE: u64 = 20_000;
 
-/// Enters the game from the title screen, or plays a board file given as its name and text.
-pub fn open(shell: &mut Shell, file: Option<(&str, &str)>) -> Result<(), String> {
-    match file {
-        Some((name, text)) => {
-            let board = Board::from_toml(text).map_err(|error| error.to_string())?;
-            let screen = PlayScreen::new(shell, Puzzle::of_board(Origin::Shared, board, name));
-            shell.push(screen);
+pub fn screen(route: LasersRoute, shell: &mut Shell) -> Built {
+    let mut play = |puzzle| Box::new(PlayScreen::new(shell, puzzle));
+    Ok(match route {
+        LasersRoute::Level { chapter, level } => {
+            let place = Place::all().find(|&place| place == Place { chapter, level });
+            play(Puzzle::at(place.ok_or("there is no such level")?))
         }
-        None => {
-            let screen = menus::Home::new(shell);
-            shell.push(screen);
+        LasersRoute::Shared { name, board } => play(Puzzle::of_board(Origin::Shared, board, &name)),
+        LasersRoute::Trial(board) => play(Puzzle::of_board(Origin::Trial, board, editor::UNTITLED)),
+        LasersRoute::Home => Box::new(menus::Home::new(shell)),
+        LasersRoute::Help => Box::new(menus::Help),
+        LasersRoute::Chapter(chapter) => {
+            campaign().get(chapter).ok_or("there is no such chapter")?;
+            Box::new(menus::ChapterScreen::new(shell, chapter))
         }
-    }
-    Ok(())
+        LasersRoute::Daily(day) => Box::new(Making::daily(day)),
+        LasersRoute::Difficulties => Box::new(menus::Endless::new(shell)),
+        LasersRoute::Endless(difficulty) => {
+            Box::new(Making::endless(difficulty, &shell.store.load()))
+        }
+        LasersRoute::Shelf => Box::new(editor::shelf(shell)),
+        LasersRoute::Editor { save, board } => Box::new(editor::Editor::new(save, board)),
+    })
 }

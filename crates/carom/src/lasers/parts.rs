@@ -1,7 +1,7 @@
 //! Small things that several screens show.
 
 use carom_laser::{Colour, Mix};
-use eframe::egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::{art, progress::Record};
 use crate::ui::{Button, Cut, Glow, Icon, Text, icons, light, theme};
@@ -26,18 +26,6 @@ pub fn draw_mark(painter: &Painter, at: Pos2, size: f32, record: Record) {
     glow.dot(at, size * 1.3, light(hue, 0.55));
     glow.draw(painter);
     icon.draw(painter, at, size, hue);
-}
-
-/// Sparks that chase each other while something is worked out.
-pub fn draw_spinner(ui: &Ui, centre: Pos2, radius: f32) {
-    let turn = (ui.ctx().time() * 4.0 % std::f64::consts::TAU) as f32;
-    let mut glow = Glow::default();
-    for (third, primary) in (0u8..).zip(Mix::WHITE.primaries()) {
-        let at = centre + Vec2::angled(turn + (f32::from(third) * 120.0).to_radians()) * radius;
-        glow.dot(at, radius * 1.4, light(art::hue(primary), 1.0));
-        ui.painter().circle_filled(at, radius * 0.2, art::hue(primary));
-    }
-    glow.draw(ui.painter());
 }
 
 /// The primaries of a mix, added up, in swatches as tall as `area`.

@@ -2,7 +2,7 @@
 
 use carom_laser::{Board, Difficulty, Level, campaign};
 
-use crate::text::printable;
+use crate::{shell::LasersRoute, text::printable};
 
 /// A level of the campaign.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -27,6 +27,10 @@ impl Place {
 
     pub fn next(self) -> Option<Self> {
         Self::all().skip_while(|&place| place != self).nth(1)
+    }
+
+    pub fn route(self) -> LasersRoute {
+        LasersRoute::Level { chapter: self.chapter, level: self.level }
     }
 
     /// As the player reads it: `2-5`.

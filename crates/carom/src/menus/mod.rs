@@ -1,11 +1,13 @@
 //! The screens that belong to no one game.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
 mod settings;
-mod shelf;
 #[cfg(test)]
 mod tests;
 mod title;
 
-pub use settings::{SettingsScreen, choose_difficulty};
-pub use shelf::{Doomed, Listing, Shelf};
+#[cfg(not(target_arch = "wasm32"))]
+pub use files::Files;
+pub use settings::SettingsScreen;
 pub use title::Title;

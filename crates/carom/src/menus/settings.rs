@@ -1,9 +1,9 @@
 //! The settings screen.
 
-use carom_breakout::Difficulty;
 use eframe::egui::{Event, Key, Rect, Sense, Ui, lerp, remap, vec2};
 
 use crate::{
+    breakout::choose_difficulty,
     platform,
     shell::{Action, Opponent, Screen, Settings, Shell, Sound},
     ui::{
@@ -84,12 +84,6 @@ impl SettingsScreen {
             settings.reset_keys();
         }
     }
-}
-
-/// Shows the choice of difficulty, and says whether it changed.
-pub fn choose_difficulty(ui: &Ui, area: Rect, difficulty: &mut Difficulty) -> bool {
-    let options: Vec<_> = Difficulty::ALL.iter().map(|&it| (it, it.name())).collect();
-    ui::choice(ui, area, "Difficulty", &options, difficulty)
 }
 
 fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {

@@ -39,9 +39,9 @@ fn chosen_keys_can_be_reset() {
 #[test]
 fn the_keys_alone_reach_a_screen_and_leave_it() {
     let mut app = Harness::new(PHONE);
-    (0..4).for_each(|_| app.press(Key::ArrowDown));
+    (0..2).for_each(|_| app.press(Key::ArrowDown));
     app.press(Key::Enter);
-    assert!(!app.sees("Every bounce exact"));
+    app.expect("Join a race");
     app.press(Key::Escape);
     app.expect("Every bounce exact");
 }

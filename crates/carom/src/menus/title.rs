@@ -1,12 +1,12 @@
 //! The title screen.
 
+use carom_breakout::LevelSet;
 use eframe::egui::{Color32, Painter, Rect, Sense, Ui, ViewportCommand, vec2};
 
-use super::SettingsScreen;
 use crate::{
-    breakout::{self, Attract, art::FIELD},
-    gallery, lasers, platform, race,
-    shell::{Screen, Shell},
+    breakout::{Attract, art::FIELD},
+    platform,
+    shell::{BreakoutRoute, GalleryRoute, LasersRoute, RaceRoute, Route, Screen, Shell},
     ui::{
         self, Button, Cut, Glow, Icon, Text, light,
         theme::{self, GAP, ROW},
@@ -22,7 +22,7 @@ struct Entry {
     blurb: &'static str,
     icon: Icon,
     hue: Color32,
-    open: fn(&mut Shell),
+    route: fn() -> Route,
 }
 
 const ENTRIES: [Entry; 4] = [
@@ -31,28 +31,28 @@ const ENTRIES: [Entry; 4] = [
         blurb: "Race the ghost of your best run",
         icon: Icon::BRICKS,
         hue: theme::CYAN,
-        open: breakout::open,
+        route: || BreakoutRoute::Levels(LevelSet::built_in().clone()).into(),
     },
     Entry {
         name: "Lasers",
         blurb: "Bend and split light to each target",
         icon: Icon::PRISM,
         hue: theme::PINK,
-        open: |shell| lasers::open(shell, None).unwrap_or_else(|cause| shell.warn(cause)),
+        route: || LasersRoute::Home.into(),
     },
     Entry {
         name: "Race friends",
         blurb: "Live Breakout, from a link",
         icon: Icon::FLAG,
         hue: theme::GOLD,
-        open: race::open,
+        route: || RaceRoute::Menu.into(),
     },
     Entry {
         name: "Physics gallery",
         blurb: "Scenes that break other engines",
         icon: Icon::BOUNCE,
         hue: theme::GREEN,
-        open: gallery::open,
+        route: || GalleryRoute::Exhibits.into(),
     },
 ];
 
@@ -74,7 +74,7 @@ impl Screen for Title {
         draw_logo(ui.painter(), menu.cut_top(LOGO_HEIGHT));
         for (index, entry) in ENTRIES.iter().enumerate() {
             if entry.show(ui, menu.cut_row(pitch - GAP), index == 0) {
-                (entry.open)(shell);
+                shell.push((entry.route)());
             }
         }
         show_tools(ui, menu.cut_top(ROW), shell);
@@ -106,14 +106,14 @@ fn show_tools(ui: &Ui, mut row: Rect, shell: &mut Shell) {
     let mut square = || row.cut_right(ROW + GAP).with_min_x(row.right() + GAP);
     let (quit, settings, paste) = (platform::CAN_QUIT.then(&mut square), square(), square());
     if Button::new("Open file").icon(Icon::FOLDER).show(ui, row) {
-        platform::pick_file(shell);
+        shell.pick_file();
     }
     if Button::glyph("Paste a code", Icon::PASTE).show(ui, paste) {
         shell.notify("A level's code or link on the clipboard opens when pasted");
         platform::request_paste(ui.ctx());
     }
     if Button::glyph("Settings", Icon::SETTINGS).show(ui, settings) {
-        shell.push(SettingsScreen::default());
+        shell.push(Route::Settings);
     }
     let button = Button::glyph("Quit", Icon::POWER).accent(theme::RED);
     if quit.is_some_and(|area| button.show(ui, area)) {

@@ -6,7 +6,9 @@ mod native;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use gamepad::stick;
+use eframe::egui::{Context, Ui};
+
+pub use gamepad::{PaddleKeys, stick};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
 #[cfg(target_arch = "wasm32")]
@@ -18,10 +20,30 @@ pub const FILE_LIMIT: usize = 16 << 20;
 /// Samples a second, of all sound.
 pub const SAMPLE_RATE: f32 = 44_100.0;
 
+/// What a window or a page shows.
+pub trait Program: 'static {
+    /// Called before the first frame.
+    fn start(&mut self, ctx: &Context);
+
+    /// Runs one frame.
+    fn show(&mut self, ui: &mut Ui);
+
+    /// Saves what would be lost if it ended now.
+    fn save(&mut self);
+}
+
 /// A file that the player gave to the app.
 pub struct File {
     /// Its name, without a folder.
     pub name: String,
     /// Its content, or why that could not be read.
     pub bytes: Result<Vec<u8>, String>,
+}
+
+impl File {
+    /// The level that a code in `message` holds, if there is a code.
+    pub fn shared_in(message: &str) -> Option<Self> {
+        let bytes = crate::share::unpack(message)?.map(String::into_bytes);
+        Some(Self { name: "Shared level".into(), bytes })
+    }
 }

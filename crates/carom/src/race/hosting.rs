@@ -9,8 +9,12 @@ use std::{
 
 use carom_race::server::{Config, PageFile, Server};
 
-use super::{Venue, menu::Reach};
-use crate::{page, platform::Storage, shell::Shell};
+use super::Reach;
+use crate::{
+    page,
+    platform::Storage,
+    shell::{Shell, Venue},
+};
 
 /// The usual port.
 pub const PORT: u16 = 7447;

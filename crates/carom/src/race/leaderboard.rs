@@ -1,23 +1,17 @@
 //! A server's best ghosts on one level, to watch, race or add to.
 
-use carom_breakout::{Difficulty, Ghost, LevelSet, Outcome, Recorder};
-use carom_race::{Board, Entry, Plan};
+use carom_breakout::{Difficulty, Ghost, Level, Outcome, Recorder};
+use carom_race::{Board, Entry};
 use eframe::egui::{Rect, Ui, vec2};
 
-use super::{
-    Venue,
-    levels::{self, Levels, Listed, Pick},
-    net::Fetch,
-    parts,
-};
+use super::{levels, net::Fetch, parts};
 use crate::{
     breakout::{
-        Play, Viewer,
+        choose_difficulty,
         hud::{clock, thousands},
         saves,
     },
-    menus,
-    shell::{Screen, Shell},
+    shell::{BreakoutRoute, LevelWanted, Listed, Screen, Shell, Venue},
     text::printable,
     ui::{
         self, Button, Cut, Icon, Page, Text,
@@ -39,7 +33,6 @@ enum Errand {
     Watch,
     Race,
     Upload,
-    FindLevels,
 }
 
 pub struct Leaderboard {
@@ -50,20 +43,22 @@ pub struct Leaderboard {
     /// The player's own best on this level and difficulty.
     best: Option<Ghost>,
     errand: Option<(Errand, Fetch)>,
-    choosing: Option<Levels>,
+    /// The levels that the server has boards for, and the request for them.
+    boards: Vec<Listed>,
+    listing: Option<Fetch>,
 }
 
 impl Leaderboard {
-    /// Opens at a plan's level, or else at the first.
-    pub fn new(venue: Venue, plan: Option<&Plan>, shell: &mut Shell) -> Self {
+    pub fn new(venue: Venue, level: &Level, difficulty: Difficulty, shell: &mut Shell) -> Self {
         let mut board = Self {
+            listing: Some(Fetch::start(venue.site.boards_url(), None)),
             venue,
-            subject: plan.map_or(&LevelSet::built_in().levels[0], Plan::level).into(),
-            difficulty: plan.map_or(shell.settings.difficulty, Plan::difficulty),
+            subject: level.into(),
+            difficulty,
             entries: Entries::Loaded(Vec::new()),
             best: None,
             errand: None,
-            choosing: None,
+            boards: Vec::new(),
         };
         board.load(shell);
         board
@@ -84,6 +79,14 @@ impl Leaderboard {
                 |body: Vec<u8>| Entry::parse_list(&body).ok_or("that is no Carom server".into());
             self.entries = answer.and_then(read).map_or_else(Entries::Failed, Entries::Loaded);
         }
+        if let Some(answer) = self.listing.as_mut().and_then(|fetch| fetch.poll(ui.ctx())) {
+            let listed =
+                |it: Board| Listed { id: it.level, title: printable(&it.title), level: None };
+            let boards = answer.ok().and_then(|body| Board::parse_list(&body)).unwrap_or_default();
+            (self.boards, self.listing) = (boards.into_iter().map(listed).collect(), None);
+            self.boards.sort_by_cached_key(|it| (it.title.clone(), it.id.to_string()));
+            self.boards.dedup_by_key(|it| it.id);
+        }
         let Some((errand, fetch)) = &mut self.errand else { return };
         let (errand, Some(answer)) = (*errand, fetch.poll(ui.ctx())) else { return };
         self.errand = None;
@@ -100,25 +103,14 @@ impl Leaderboard {
                     self.subject = ghost.level().into();
                 }
                 if errand == Errand::Watch {
-                    Viewer::open(ghost, shell);
+                    shell.push(BreakoutRoute::Watch(ghost.into()));
                 } else {
-                    shell.push(Play::single(ghost.level(), ghost.start(), Some(ghost.clone())));
+                    shell.push(BreakoutRoute::Against(ghost.into()));
                 }
             }
             Errand::Upload => {
                 shell.notify("The server has replayed your ghost and kept it");
                 self.load(shell);
-            }
-            Errand::FindLevels => {
-                let listed = |board: Board| Listed {
-                    id: board.level,
-                    title: printable(&board.title),
-                    level: None,
-                };
-                let others = Board::parse_list(body).into_iter().flatten().map(listed);
-                if let Some(levels) = &mut self.choosing {
-                    levels.add_others("On this server", others);
-                }
             }
         }
         Ok(())
@@ -127,9 +119,10 @@ impl Leaderboard {
     fn show_subject(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
         let Listed { title, level, .. } = &self.subject;
         if levels::show_chosen(ui, area, title, level.as_ref(), None) {
-            self.choosing = Some(Levels::new(shell));
-            self.errand =
-                Some((Errand::FindLevels, Fetch::start(self.venue.site.boards_url(), None)));
+            shell.ask_for_level(LevelWanted {
+                current: self.subject.id,
+                others: self.boards.clone(),
+            });
         }
     }
 
@@ -196,15 +189,6 @@ impl Leaderboard {
 impl Screen for Leaderboard {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.follow_requests(ui, shell);
-        if let Some(levels) = &mut self.choosing {
-            let Some(pick) = levels.show(ui, shell, self.subject.id) else { return };
-            self.choosing = None;
-            if let Pick::Level(listed) = pick {
-                self.subject = listed;
-                self.load(shell);
-            }
-            return ui.ctx().request_repaint();
-        }
         let Page { back, mut body, .. } = Page::show(ui, "Leaderboard", 1000.0, 0.0);
         let [subject, difficulty, upload] = if ui::is_narrow(body) {
             let upload = body.cut_bottom(ROW + GAP).with_min_y(body.bottom() + GAP);
@@ -215,7 +199,7 @@ impl Screen for Leaderboard {
                 .map(|height| side.cut_row(height))
         };
         self.show_subject(ui, shell, subject);
-        if menus::choose_difficulty(ui, difficulty, &mut self.difficulty) {
+        if choose_difficulty(ui, difficulty, &mut self.difficulty) {
             self.load(shell);
         }
         self.show_upload(ui, shell, upload);
@@ -227,7 +211,9 @@ impl Screen for Leaderboard {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        self.choosing.iter_mut().for_each(|levels| levels.refresh(shell));
+        if let Some(chosen) = shell.take_level() {
+            self.subject = chosen;
+        }
         self.load(shell);
     }
 }

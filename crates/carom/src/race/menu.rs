@@ -1,17 +1,17 @@
 //! The way into races: make a room, join one, or see the leaderboard.
 
+use carom_breakout::LevelSet;
 use carom_race::{Code, Error, Link, Site};
 use eframe::egui::{Event, Key, Rect, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Venue,
-    leaderboard::Leaderboard,
+    Reach, net,
     parts::{self, TROPHY},
 };
 use crate::{
     platform,
-    shell::{Saved, Screen, Shell},
+    shell::{RaceRoute, Saved, Screen, Shell, Venue},
     ui::{
         self, Button, Cut, Icon, Page, Text,
         theme::{self, GAP, ROW},
@@ -34,13 +34,6 @@ struct Recent {
 impl Saved for Recent {
     const NAME: &str = "race";
     const FORMAT: u32 = 1;
-}
-
-/// Who may reach the app's own server.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    ThisComputer,
-    Network,
 }
 
 pub struct Menu {
@@ -84,7 +77,9 @@ impl Menu {
             (None, Err(error), _) | (None, _, Some(Err(error))) => {
                 shell.warn(format!("Cannot join: {error}"));
             }
-            (None, Ok(code), Some(Ok(site))) => Venue::at(site).enter(code, shell),
+            (None, Ok(code), Some(Ok(site))) => {
+                shell.push(RaceRoute::Room { venue: Venue::at(site), code })
+            }
             (None, Ok(_), None) => {
                 shell.warn("Paste the whole link, or name the code's server below")
             }
@@ -99,7 +94,7 @@ impl Menu {
         if Button::new(name).primary().accent(theme::GOLD).show(ui, row) {
             self.asking = hosts;
             if !hosts && let Some(venue) = self.venue(Reach::ThisComputer, shell) {
-                venue.make_room(shell);
+                make_room(venue, shell);
             }
         }
     }
@@ -133,8 +128,9 @@ impl Menu {
         if button.show(ui, right.with_min_y(right.bottom() - ROW))
             && let Some(venue) = self.venue(Reach::ThisComputer, shell)
         {
-            let leaderboard = Leaderboard::new(venue, None, shell);
-            shell.push(leaderboard);
+            let (level, difficulty) =
+                (LevelSet::built_in().levels[0].clone().into(), shell.settings.difficulty);
+            shell.push(RaceRoute::Leaderboard { venue, level, difficulty });
         }
     }
 
@@ -150,7 +146,7 @@ impl Menu {
         let Some(answer) = parts::ask(ui, "Who may join?", words, &answers) else { return };
         self.asking = false;
         if let Some(venue) = answer.and_then(|reach| self.venue(reach, shell)) {
-            venue.make_room(shell);
+            make_room(venue, shell);
         }
     }
 }
@@ -183,6 +179,10 @@ impl Screen for Menu {
             shell.store.save(&Recent { server: self.server.clone() });
         }
     }
+}
+
+fn make_room(venue: Venue, shell: &mut Shell) {
+    shell.push(RaceRoute::Room { venue, code: Code::from_random(net::random()) });
 }
 
 /// Draws a card's heading and words, and gives the row for its controls.

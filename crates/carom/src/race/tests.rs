@@ -11,10 +11,13 @@ use eframe::egui::{Event, Key, Vec2};
 use tempfile::TempDir;
 use web_time::Instant;
 
-use super::{Session, hosting, menu::Reach};
+use super::{Reach, Session, hosting};
 use crate::{
     breakout::saves,
-    shell::harness::{DESKTOP, Harness, PHONE},
+    shell::{
+        RaceRoute,
+        harness::{DESKTOP, Harness, PHONE},
+    },
 };
 
 /// Only a broken test waits this long.
@@ -177,12 +180,13 @@ fn a_host_chooses_their_own_level_and_is_asked_before_closing_the_room() {
     // The same again, with a code that the test knows.
     let venue = hosting::host(Reach::ThisComputer, &mut meet.app.app.shell).unwrap();
     let link = venue.public.room(meet.link.code().clone());
-    venue.enter(link.code().clone(), &mut meet.app.app.shell);
+    meet.app.app.shell.push(RaceRoute::Room { venue, code: link.code().clone() });
     meet.await_text("Only this computer can join");
     meet.friend = Session::open(&link, Client::new("Bo"));
     meet.await_text("0 of 2 ready");
     meet.app.click("Change level");
-    meet.app.click("Set");
+    meet.app.click("Level sets");
+    meet.app.click("Set 2");
     meet.app.click("Level 1");
     meet.until(|meet| meet.friend.with(|client, _| client.plan().map(Plan::level) == Some(&own)));
 

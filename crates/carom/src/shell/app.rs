@@ -1,11 +1,13 @@
-//! The stack of screens, and what happens around it on every frame.
+//! What happens around the screens on every frame.
 
 use eframe::egui::{Context, Event, Id, Key, Painter, Rect, Ui, UiBuilder, vec2};
 
-use super::{Move, Screen, Settings, Shell, Sound};
+use super::{
+    Route, Settings, Shell, Sound,
+    stack::{Stack, Way},
+};
 use crate::{
-    menus::Title,
-    platform,
+    platform::{self, File, Program},
     ui::{self, Glow, Text, ease, light, theme},
 };
 
@@ -14,9 +16,7 @@ const TRANSITION_SECONDS: f32 = 0.28;
 /// The whole app, apart from its window.
 pub struct App {
     pub shell: Shell,
-    /// Each screen has a number of its own, which keeps its widgets apart from all others.
-    stack: Vec<(u64, Box<dyn Screen>)>,
-    screens_opened: u64,
+    stack: Stack,
     /// How far the top screen has slid in, from 0 to 1, and from which side.
     arrival: f32,
     side: f32,
@@ -26,23 +26,32 @@ pub struct App {
 
 impl App {
     /// Starts on the title screen, beneath any screen that `shell` has been asked to show.
-    pub fn new(shell: Shell) -> Self {
+    pub fn new(mut shell: Shell) -> Self {
         Self {
             saved_settings: shell.settings.clone(),
-            stack: vec![(0, Box::new(Title::new()))],
+            stack: Stack::new(&mut shell),
             shell,
-            screens_opened: 0,
             arrival: 0.0,
             side: 0.0,
             has_pointer: false,
         }
     }
 
+    /// Where the player is, for [`Shell::return_to`].
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn bookmark(&self) -> String {
+        serde_json::to_string::<[Route]>(&self.stack.bookmarks()).unwrap_or_default()
+    }
+
     /// Runs one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.follow_window(&ctx);
-        platform::dropped_files(&ctx).into_iter().for_each(|file| self.shell.open(file));
+        for file in platform::dropped_files(&ctx).into_iter().chain(pasted(&ctx)) {
+            self.shell.open(file);
+        }
+        let interrupted = self.stack.attend(&ctx, &mut self.shell);
+        self.arrive(&ctx, interrupted);
         self.navigate(&ctx);
         draw_backdrop(ui.painter(), ctx.viewport_rect());
         self.show_top(ui);
@@ -65,7 +74,7 @@ impl App {
 
     /// Saves what would be lost if the app ended now.
     pub fn save(&mut self) {
-        self.on_top(Screen::leave);
+        self.stack.top().screen.leave(&mut self.shell);
         self.save_settings();
     }
 
@@ -96,47 +105,53 @@ impl App {
     }
 
     fn show_top(&mut self, ui: &mut Ui) {
-        let Some((number, screen)) = self.stack.last_mut() else { return };
+        let top = self.stack.top();
         self.arrival += self.shell.dt / TRANSITION_SECONDS;
         let shown = if self.shell.settings.reduced_motion { 1.0 } else { ease(self.arrival) };
         if shown < 1.0 {
             ui.ctx().request_repaint();
         }
         let area = ui.ctx().content_rect().translate(vec2(28.0 * self.side * (1.0 - shown), 0.0));
-        let id = Id::unique(("screen", *number));
+        let id = Id::unique(("screen", top.number));
         let mut ui = ui.new_child(UiBuilder::new().scope_id(id).max_rect(area));
         ui.multiply_opacity(0.02 + 0.98 * shown);
-        screen.show(&mut ui, &mut self.shell);
+        top.screen.show(&mut ui, &mut self.shell);
     }
 
     fn navigate(&mut self, ctx: &Context) {
-        for step in std::mem::take(&mut self.shell.moves) {
-            self.on_top(Screen::leave);
-            if !matches!(step, Move::Push(_)) && self.stack.len() > 1 {
-                self.stack.pop();
-            }
-            match step {
-                Move::Push(screen) | Move::Replace(screen) => {
-                    self.screens_opened += 1;
-                    self.stack.push((self.screens_opened, screen));
-                    self.side = 1.0;
-                }
-                Move::Pop => {
-                    self.on_top(Screen::resume);
-                    self.side = -1.0;
-                }
-            }
-            self.arrival = 0.0;
-            ctx.memory_mut(|memory| memory.stop_text_input());
-            ctx.request_repaint();
-        }
+        let way = self.stack.follow(&mut self.shell);
+        self.arrive(ctx, way);
     }
 
-    fn on_top(&mut self, call: fn(&mut (dyn Screen + 'static), &mut Shell)) {
-        if let Some((_, screen)) = self.stack.last_mut() {
-            call(screen.as_mut(), &mut self.shell);
-        }
+    fn arrive(&mut self, ctx: &Context, way: Option<Way>) {
+        let Some(way) = way else { return };
+        (self.arrival, self.side) = (0.0, if way == Way::In { 1.0 } else { -1.0 });
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        ctx.request_repaint();
     }
+}
+
+impl Program for App {
+    fn start(&mut self, ctx: &Context) {
+        theme::install(ctx);
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        self.show(ui);
+    }
+
+    fn save(&mut self) {
+        self.save();
+    }
+}
+
+/// The level pasted in this frame, unless the player is typing.
+fn pasted(ctx: &Context) -> Option<File> {
+    let level = |event: &Event| match event {
+        Event::Paste(message) => File::shared_in(message),
+        _ => None,
+    };
+    (!ctx.text_edit_focused()).then(|| ctx.input(|input| input.events.iter().find_map(level)))?
 }
 
 fn draw_backdrop(painter: &Painter, window: Rect) {

@@ -5,8 +5,9 @@ use eframe::egui::{
 };
 use tempfile::TempDir;
 
-use super::{App, Shell};
+use super::App;
 use crate::{
+    app,
     platform::{File, Speaker, Storage},
     ui::theme,
 };
@@ -27,20 +28,29 @@ pub struct Harness {
 
 impl Harness {
     pub fn new(size: Vec2) -> Self {
-        Self::in_folder(size, tempfile::tempdir().unwrap())
+        Self::in_folder(size, tempfile::tempdir().unwrap(), "")
     }
 
     /// Quits, and starts again with the same data folder.
     pub fn restart(mut self) -> Self {
         self.app.save();
-        Self::in_folder(self.size, self.folder)
+        Self::in_folder(self.size, self.folder, "")
     }
 
-    fn in_folder(size: Vec2, folder: TempDir) -> Self {
+    /// Starts again where the player was, as a browser does at a reload.
+    pub fn reload(mut self) -> Self {
+        self.app.save();
+        let bookmark = self.app.bookmark();
+        Self::in_folder(self.size, self.folder, &bookmark)
+    }
+
+    fn in_folder(size: Vec2, folder: TempDir, bookmark: &str) -> Self {
         let ctx = Context::default();
         theme::install(&ctx);
         ctx.enable_accesskit();
-        let app = App::new(Shell::new(Storage::at(folder.path().into()), Speaker::default()));
+        let mut shell = app::shell(Storage::at(folder.path().into()), Speaker::default());
+        shell.return_to(bookmark);
+        let app = App::new(shell);
         let mut harness =
             Self { app, ctx, folder, size, time: 0.0, texts: Vec::new(), widgets: Vec::new() };
         harness.wait(0.5);

@@ -3,41 +3,40 @@
 mod app;
 #[cfg(test)]
 pub mod harness;
+mod history;
 mod open;
+mod route;
+mod screen;
 mod series;
 mod settings;
+mod shelf;
 mod sound;
+mod stack;
 mod store;
 mod toasts;
 
-use eframe::egui::Ui;
+use eframe::egui::Context;
 
 pub use app::App;
+pub use history::History;
+pub use open::parse_set;
+pub use route::{
+    BreakoutRoute, GalleryRoute, LasersRoute, LevelWanted, Listed, RaceRoute, Route, Venue,
+    WorkshopRoute,
+};
+pub use screen::{Built, Screen};
 pub use series::{Save, Series};
 pub use settings::{Action, Opponent, Settings};
+pub use shelf::{Doomed, Listing, Shelf};
 pub use sound::{Sound, Tone, Wave};
 pub use store::{Saved, Store};
 
-use crate::platform::{self, File, Speaker, Storage};
+use crate::{
+    platform::{self, File, Speaker, Storage},
+    share,
+};
+use screen::Move;
 use toasts::Toasts;
-
-/// One screen of the app. Screens form a stack, and only the top one is shown.
-pub trait Screen {
-    /// Reads input and draws one frame in `ui.max_rect()`.
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell);
-
-    /// Called when the screen is covered or closed, or the app quits: the time to save.
-    fn leave(&mut self, _shell: &mut Shell) {}
-
-    /// Called when the screen above this one closes.
-    fn resume(&mut self, _shell: &mut Shell) {}
-}
-
-enum Move {
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    Pop,
-}
 
 /// The services that a screen can use.
 pub struct Shell {
@@ -50,12 +49,15 @@ pub struct Shell {
     pub focused: bool,
     speaker: Speaker,
     toasts: Toasts,
+    screens: fn(Route, &mut Self) -> Built,
     moves: Vec<Move>,
+    level_wanted: Option<LevelWanted>,
+    level_given: Option<Listed>,
     wants_pointer: bool,
 }
 
 impl Shell {
-    pub fn new(storage: Storage, speaker: Speaker) -> Self {
+    pub fn new(storage: Storage, speaker: Speaker, screens: fn(Route, &mut Self) -> Built) -> Self {
         let mut store = Store::new(storage);
         Self {
             settings: store.load::<Settings>().within_limits(),
@@ -64,24 +66,19 @@ impl Shell {
             focused: true,
             speaker,
             toasts: Toasts::default(),
+            screens,
             moves: Vec::new(),
+            level_wanted: None,
+            level_given: None,
             wants_pointer: false,
         }
     }
 
-    /// Shows a screen above this one, from the next frame.
-    pub fn push(&mut self, screen: impl Screen + 'static) {
-        self.moves.push(Move::Push(Box::new(screen)));
-    }
-
-    /// Shows a screen in place of this one.
-    pub fn replace(&mut self, screen: impl Screen + 'static) {
-        self.moves.push(Move::Replace(Box::new(screen)));
-    }
-
-    /// Goes back to the screen beneath.
-    pub fn pop(&mut self) {
-        self.moves.push(Move::Pop);
+    /// Opens the screens of an [`App::bookmark`], as far as they still open.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn return_to(&mut self, bookmark: &str) {
+        let routes: Vec<Route> = serde_json::from_str(bookmark).unwrap_or_default();
+        _ = routes.into_iter().try_for_each(|route| self.try_push(route));
     }
 
     /// Shows a passing message.
@@ -116,6 +113,35 @@ impl Shell {
         if let Err(cause) = self.try_open(file) {
             self.warn(format!("{name}: {cause}"));
         }
+    }
+
+    /// Lets the player choose a file, which goes to [`Self::open`].
+    pub fn pick_file(&mut self) {
+        #[cfg(not(target_arch = "wasm32"))]
+        self.push(Route::Files);
+        #[cfg(target_arch = "wasm32")]
+        platform::pick_file();
+    }
+
+    /// Puts a file's text on the clipboard, as a link in a browser and as a code on a desktop.
+    pub fn share(&mut self, ctx: &Context, text: &str) {
+        match (share::pack(text), platform::page_address()) {
+            (Ok(code), Some(address)) => {
+                self.copy(
+                    ctx,
+                    share::link(&address, &code),
+                    "Link copied. It holds the whole level.",
+                );
+            }
+            (Ok(code), None) => self.copy(ctx, code, "Code copied. Paste it into Carom to play."),
+            (Err(cause), _) => self.warn(format!("Cannot share this: {cause}")),
+        }
+    }
+
+    /// Puts a link or a code on the clipboard, and says `done` once it is there.
+    pub fn copy(&mut self, ctx: &Context, text: String, done: &str) {
+        ctx.copy_text(text);
+        self.notify(done);
     }
 
     /// Hands the player a file named after `title`, which may be anyone's text.

@@ -1,9 +1,10 @@
 //! Tells what a file is from its content, whatever its name.
 
 use carom_breakout::{Ghost, LevelSet};
+use carom_laser::Board;
 
-use super::Shell;
-use crate::{breakout, gallery, lasers, platform::File, share, text};
+use super::{BreakoutRoute, GalleryRoute, LasersRoute, Route, Shell};
+use crate::{platform::File, text};
 
 const UNKNOWN: &str = "this is not a level set, a ghost, a Lasers board or a scene";
 
@@ -11,28 +12,36 @@ impl Shell {
     /// Opens a file in the screen that suits its content.
     pub fn try_open(&mut self, file: File) -> Result<(), String> {
         let bytes = file.bytes?;
-        self.open_content(&file.name, &bytes).unwrap_or_else(|| {
+        let route = route_for(&file.name, &bytes).unwrap_or_else(|| {
             // A code is unpacked once only, whatever it holds.
-            let shared = share::file_in(&text::decode(&bytes)?).ok_or(UNKNOWN)?;
-            self.open_content(&file.name, &shared.bytes?).unwrap_or(Err(UNKNOWN.into()))
-        })
+            let shared = File::shared_in(&text::decode(&bytes)?).ok_or(UNKNOWN)?;
+            route_for(&file.name, &shared.bytes?).unwrap_or(Err(UNKNOWN.into()))
+        });
+        self.try_push(route?)
     }
+}
 
-    /// Gives `None` for content of no known kind.
-    fn open_content(&mut self, name: &str, bytes: &[u8]) -> Option<Result<(), String>> {
-        if Ghost::recognises(bytes) {
-            return Some(breakout::open_ghost(self, bytes));
-        }
-        let text = text::decode(bytes).ok()?;
-        if LevelSet::recognises(&text) {
-            Some(breakout::open_set(self, name, &text))
-        } else if has_key(&text, &["size", "piece", "stock"]) {
-            Some(lasers::open(self, Some((name, &text))))
-        } else if has_key(&text, &["ball", "peg", "box", "polygon", "wall", "gravity"]) {
-            Some(gallery::open_scene(self, name, &text))
-        } else {
-            None
-        }
+/// Reads a set file's text. A set with no name of its own takes the file's.
+pub fn parse_set(file_name: &str, text: &str) -> Result<LevelSet, String> {
+    let set = LevelSet::parse(text).map_err(|error| error.to_string())?;
+    Ok(if set.name.is_empty() { LevelSet::new(file_name, set.levels) } else { set })
+}
+
+/// Gives `None` for content of no known kind.
+fn route_for(name: &str, bytes: &[u8]) -> Option<Result<Route, String>> {
+    if Ghost::recognises(bytes) {
+        let ghost = Ghost::from_bytes(bytes).map_err(|error| error.to_string());
+        return Some(ghost.map(|ghost| BreakoutRoute::Watch(ghost.into()).into()));
+    }
+    let text = text::decode(bytes).ok()?;
+    let is_scene = has_key(&text, &["ball", "peg", "box", "polygon", "wall", "gravity"]);
+    if LevelSet::recognises(&text) {
+        Some(parse_set(name, &text).map(|set| BreakoutRoute::Opened(set).into()))
+    } else if has_key(&text, &["piece", "stock"]) || !is_scene && has_key(&text, &["size"]) {
+        let board = Board::from_toml(&text).map_err(|error| error.to_string());
+        Some(board.map(|board| LasersRoute::Shared { name: name.into(), board }.into()))
+    } else {
+        is_scene.then(|| Ok(GalleryRoute::Scene { name: name.into(), text }.into()))
     }
 }
 

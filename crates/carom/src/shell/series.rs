@@ -13,12 +13,17 @@ pub struct Series<T> {
 }
 
 impl<T> Series<T> {
-    /// Each with its name, newest first, and then any files of the kind that the player has put there.
-    pub fn all(&self, store: &mut Store) -> Vec<(String, T)> {
+    /// Newest first, and then any files of the kind that the player has put there.
+    pub fn names(&self, store: &Store) -> Vec<String> {
         let mut names = store.list(self.folder);
         names.retain(|name| self.stem(name).is_some());
         names.sort_by_key(|name| Reverse(self.number(name)));
-        let saves = names.iter().map(|name| format!("{}/{name}", self.folder));
+        names.iter().map(|name| format!("{}/{name}", self.folder)).collect()
+    }
+
+    /// Each with its name, in the order of [`Self::names`].
+    pub fn all(&self, store: &mut Store) -> Vec<(String, T)> {
+        let saves = self.names(store).into_iter();
         saves.filter_map(|save| (self.read)(store, &save).map(|work| (save, work))).collect()
     }
 
@@ -50,6 +55,10 @@ pub struct Save<T: 'static> {
 }
 
 impl<T> Save<T> {
+    pub fn name(&self) -> Option<String> {
+        self.name.clone()
+    }
+
     /// If another copy of the app has changed the save, the work goes on in a new one.
     pub fn write(&mut self, store: &mut Store, text: String) {
         let Self { series, name, held } = self;

@@ -6,7 +6,8 @@ use carom_breakout::Difficulty;
 use eframe::egui::Key;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::Saved;
+use super::{Saved, route::written::by_name};
+use crate::platform::PaddleKeys;
 
 /// Something that a key does in Breakout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -122,6 +123,12 @@ impl Settings {
         self.keys.insert(action, key.name().into());
     }
 
+    /// The keys for a gamepad to press while it steers.
+    pub fn paddle_keys(&self) -> PaddleKeys {
+        let [left, right, fire, turbo, restart, _] = Action::ALL.map(|action| self.key(action));
+        PaddleKeys { left, right, fire, turbo, restart }
+    }
+
     pub fn reset_keys(&mut self) {
         self.keys.clear();
     }
@@ -135,20 +142,6 @@ impl Settings {
             sensitivity: self.sensitivity.clamp(least, most),
             ..self
         }
-    }
-}
-
-/// Stores a difficulty as the command line spells it.
-mod by_name {
-    use carom_breakout::Difficulty;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(difficulty: &Difficulty, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(difficulty)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Difficulty, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
     }
 }
 

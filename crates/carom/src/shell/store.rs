@@ -155,7 +155,7 @@ mod tests {
     use crate::{
         platform::Speaker,
         shell::{
-            Action, App, Settings, Shell,
+            Action, App, Settings,
             harness::{DESKTOP, Harness},
         },
     };
@@ -193,7 +193,7 @@ mod tests {
         let mut first = Harness::new(DESKTOP);
         let storage = || Storage::at(first.folder.path().into());
         let (mut second, mut third) =
-            (App::new(Shell::new(storage(), Speaker::default())), Store::new(storage()));
+            (App::new(crate::app::shell(storage(), Speaker::default())), Store::new(storage()));
         second.shell.settings.name = "Ada".into();
         second.save();
         first.app.shell.settings.volume = 0.1;

@@ -52,7 +52,7 @@ fn slide(ui: &Ui, touch: &Touch, room: Rect, value: &mut f32) -> bool {
 }
 
 /// A row with a label that steps through `options`.
-pub fn stepper(ui: &Ui, area: Rect, label: &str, options: &[&str], chosen: &mut usize) -> bool {
+fn stepper(ui: &Ui, area: Rect, label: &str, options: &[&str], chosen: &mut usize) -> bool {
     let (touch, mut rest) = row(ui, area, label, Sense::click());
     let mut field = rest.cut_right(rest.width().min(170.0));
     let mut step = arrows(ui, &touch);

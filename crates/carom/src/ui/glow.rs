@@ -2,7 +2,9 @@
 
 use std::f32::consts::{PI, TAU};
 
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2};
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Ui, Vec2};
+
+use super::theme;
 
 /// How a glow dies away: its strength at shares of its reach.
 const FALL_OFF: [(f32, f32); 5] = [(0.0, 1.0), (0.2, 0.5), (0.42, 0.2), (0.68, 0.05), (1.0, 0.0)];
@@ -11,6 +13,18 @@ const FALL_OFF: [(f32, f32); 5] = [(0.0, 1.0), (0.2, 0.5), (0.42, 0.2), (0.68, 0
 pub fn light(colour: Color32, strength: f32) -> Color32 {
     let [r, g, b, _] = colour.to_array().map(|part| (f32::from(part) * strength) as u8);
     Color32::from_rgb_additive(r, g, b)
+}
+
+/// Sparks that chase each other while something is worked out.
+pub fn draw_spinner(ui: &Ui, centre: Pos2, radius: f32) {
+    let turn = (ui.ctx().time() * 4.0 % std::f64::consts::TAU) as f32;
+    let mut glow = Glow::default();
+    for (third, hue) in (0u8..).zip([theme::RED, theme::GOLD, theme::BLUE]) {
+        let at = centre + Vec2::angled(turn + f32::from(third) * TAU / 3.0) * radius;
+        glow.dot(at, radius * 1.4, light(hue, 1.0));
+        ui.painter().circle_filled(at, radius * 0.2, hue);
+    }
+    glow.draw(ui.painter());
 }
 
 /// Any number of glows, drawn as one mesh. Give them colours from [`light`].

@@ -1,6 +1,7 @@
 //! The look of the app, and the parts that screens are made of.
 
 mod button;
+mod camera;
 mod controls;
 mod dialog;
 mod glow;
@@ -13,9 +14,10 @@ mod text;
 pub mod theme;
 
 pub use button::{Button, Touch, feedback, focus_first, touch};
-pub use controls::{choice, scrub_bar, slider, stepper, text_field, toggle};
+pub use camera::Camera;
+pub use controls::{choice, scrub_bar, slider, text_field, toggle};
 pub use dialog::{beneath, dialog};
-pub use glow::{Glow, light};
+pub use glow::{Glow, draw_spinner, light};
 pub use icon::Icon;
 pub use keys::{history_keys, shortcut};
 pub use layout::{Cut, Page, grid, is_narrow, is_upright, panel, scroll, split};

@@ -5,17 +5,9 @@ use std::rc::Rc;
 use carom_breakout::{Level, LevelSet};
 
 use crate::{
-    breakout::saves,
-    shell::{Save, Series, Shell},
+    breakout::saves::DRAFTS,
+    shell::{History, Save, Shell},
 };
-
-pub const SAVES: Series<LevelSet> = Series {
-    folder: "breakout-drafts",
-    extension: "levels",
-    read: saves::set,
-    text: LevelSet::to_text,
-};
-const MOST_UNDOS: usize = 500;
 
 /// A set whose levels are shared between the steps of its history.
 #[derive(Clone, PartialEq)]
@@ -30,38 +22,38 @@ impl Contents {
     }
 }
 
-/// The other side of a change: what undoing it, or redoing it, brings back.
-struct Step {
+struct State {
     contents: Contents,
-    /// The level to show on that side of the change, and on this side.
+    /// The level that was chosen before the change that led here, and after it.
     shown: [usize; 2],
 }
 
 pub struct Draft {
-    contents: Contents,
+    /// A streak is of one control on one level.
+    history: History<State, (&'static str, usize)>,
     /// The level that is chosen.
     pub index: usize,
-    past: Vec<Step>,
-    undone: Vec<Step>,
-    /// The control that made the last change, if more from it are to be undone with that one.
-    streak: Option<&'static str>,
     save: Save<LevelSet>,
 }
 
 impl Draft {
-    pub fn new(save: Option<String>, set: LevelSet) -> Self {
-        let (save, past, undone) = (SAVES.save(save, &set), Vec::new(), Vec::new());
-        let levels = set.levels.into_iter().map(Rc::new).collect();
-        let contents = Contents { name: set.name, levels };
-        Self { contents, index: 0, past, undone, streak: None, save }
+    pub fn new(save: Option<String>, set: LevelSet, index: usize) -> Self {
+        let save = DRAFTS.save(save, &set);
+        let contents =
+            Contents { name: set.name, levels: set.levels.into_iter().map(Rc::new).collect() };
+        Self { history: History::new(State { contents, shown: [index; 2] }), index, save }
+    }
+
+    pub fn save_name(&self) -> Option<String> {
+        self.save.name()
     }
 
     pub fn contents(&self) -> &Contents {
-        &self.contents
+        &self.history.present().contents
     }
 
     pub fn level(&self) -> &Level {
-        &self.contents.levels[self.index]
+        &self.contents().levels[self.index]
     }
 
     pub fn set_level(&mut self, shell: &mut Shell, streak: Option<&'static str>, level: &Level) {
@@ -79,45 +71,40 @@ impl Draft {
         index: usize,
         edit: impl FnOnce(&mut Contents),
     ) {
-        let mut contents = self.contents.clone();
+        let mut contents = self.contents().clone();
         edit(&mut contents);
         let text = contents.to_set().to_text();
         if contents.levels.len() > LevelSet::MAX_LEVELS || text.len() > LevelSet::MAX_BYTES {
             return shell.warn("This set is full");
         }
-        let contents = std::mem::replace(&mut self.contents, contents);
-        let is_same_level = self.past.last().is_some_and(|step| step.shown[1] == index);
-        if streak.is_none() || streak != self.streak || !is_same_level {
-            self.past.push(Step { contents, shown: [self.index, index] });
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
-        }
-        self.undone.clear();
-        (self.index, self.streak) = (index, streak);
+        let state = State { contents, shown: [std::mem::replace(&mut self.index, index), index] };
+        self.history.change(state, streak.map(|control| (control, index)));
         self.save.write(&mut shell.store, text);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.history.can_redo()
     }
 
     pub fn undo(&mut self, shell: &mut Shell) {
-        let back = self.past.pop().map(|step| self.take(shell, step));
-        self.undone.extend(back);
+        let [before, _] = self.history.present().shown;
+        if self.history.undo() {
+            self.settle_on(before, shell);
+        }
     }
 
     pub fn redo(&mut self, shell: &mut Shell) {
-        let back = self.undone.pop().map(|step| self.take(shell, step));
-        self.past.extend(back);
+        if self.history.redo() {
+            self.settle_on(self.history.present().shown[1], shell);
+        }
     }
 
-    /// Takes a step, and gives the one that leads back.
-    fn take(&mut self, shell: &mut Shell, Step { contents, shown: [there, here] }: Step) -> Step {
-        self.save.write(&mut shell.store, contents.to_set().to_text());
-        (self.index, self.streak) = (there, None);
-        Step { contents: std::mem::replace(&mut self.contents, contents), shown: [here, there] }
+    fn settle_on(&mut self, index: usize, shell: &mut Shell) {
+        self.index = index;
+        self.save.write(&mut shell.store, self.contents().to_set().to_text());
     }
 }

@@ -1,6 +1,6 @@
 //! The screen for one level.
 
-use carom_breakout::{Level, LevelSet, Start};
+use carom_breakout::{Level, LevelSet};
 use eframe::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
 
 use super::{
@@ -13,9 +13,8 @@ use super::{
     trial::{NOTHING_TO_BREAK, Trial},
 };
 use crate::{
-    breakout::{Play, art::FIELD, hud::title_of},
-    share,
-    shell::Shell,
+    breakout::{art::FIELD, hud::title_of},
+    shell::{BreakoutRoute, Shell},
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
@@ -179,7 +178,7 @@ impl Editor {
             shell.export(&title_of(level), "levels", text().as_bytes());
         }
         if Button::new("Share").icon(icons::SHARE).show(ui, send) {
-            share::copy(ui.ctx(), shell, &text());
+            shell.share(ui.ctx(), &text());
         }
     }
 
@@ -203,7 +202,7 @@ fn test_play(shell: &mut Shell, level: &Level) {
     if level.breakable() == 0 {
         return shell.warn(NOTHING_TO_BREAK);
     }
-    shell.push(Play::trial(level, Start::ranked(level, shell.settings.difficulty)));
+    shell.push(BreakoutRoute::Trial(level.clone().into()));
 }
 
 /// The places of the tools, the field and the sections on an upright screen.

@@ -14,11 +14,10 @@ use super::{
 };
 use crate::{
     breakout::{
-        Picker,
         card::{self, Card},
         hud::title_of,
     },
-    shell::Shell,
+    shell::{BreakoutRoute, Shell},
     ui::{
         self, Button, Cut, Icon, Page, icons,
         theme::{self, GAP, ROW},
@@ -52,8 +51,7 @@ impl Levels {
         let [undo, redo, play] = ui::split(actions);
         show_history(ui, shell, draft, [undo, redo]);
         if Button::glyph("Play the set", Icon::PLAY).selected(true).show(ui, play) {
-            let picker = Picker::new(draft.contents().to_set(), shell);
-            shell.push(picker);
+            shell.push(BreakoutRoute::Levels(draft.contents().to_set()));
         }
         let [name, files] = match ui::is_narrow(body) {
             true => [body.cut_row(ROW), body.cut_row(ROW)],

@@ -19,14 +19,20 @@ use carom_breakout::LevelSet;
 use eframe::egui::{Key, Modifiers, Rect, Ui, Vec2, vec2};
 
 use crate::{
-    shell::{Screen, Shell},
-    text::printable,
+    breakout::hud::name_of,
+    shell::{Built, Route, Screen, Shell, WorkshopRoute},
     ui::{self, Button, icons},
 };
 use draft::Draft;
 use editor::Editor;
 use levels::Levels;
-pub use shelf::open;
+
+pub fn screen(route: WorkshopRoute, shell: &mut Shell) -> Built {
+    Ok(match route {
+        WorkshopRoute::Shelf(original) => Box::new(shelf::new(shell, original)),
+        WorkshopRoute::Editor { save, set, level } => Box::new(Workshop::new(save, set, level)),
+    })
+}
 
 /// One set being worked on: either all of its levels, or one of them.
 struct Workshop {
@@ -38,11 +44,11 @@ struct Workshop {
 }
 
 impl Workshop {
-    /// Without the name of a save, the set gets a new one at its first change.
-    fn new(save: Option<String>, set: LevelSet) -> Self {
-        let in_level = set.levels.len() == 1;
-        let (levels, editor) = Default::default();
-        Self { draft: Draft::new(save, set), levels, editor, in_level, was_typing: false }
+    fn new(save: Option<String>, set: LevelSet, level: Option<usize>) -> Self {
+        let level = level.filter(|&index| index < set.levels.len());
+        let (draft, (levels, editor)) =
+            (Draft::new(save, set, level.unwrap_or(0)), Default::default());
+        Self { draft, levels, editor, in_level: level.is_some(), was_typing: false }
     }
 }
 
@@ -62,6 +68,14 @@ impl Screen for Workshop {
             ui.memory_mut(|memory| memory.stop_text_input());
             ui.ctx().request_repaint();
         }
+    }
+
+    fn bookmark(&self, _: &Route) -> Option<Route> {
+        let (save, set) = (self.draft.save_name(), self.draft.contents().to_set());
+        Some(
+            WorkshopRoute::Editor { save, set, level: self.in_level.then_some(self.draft.index) }
+                .into(),
+        )
     }
 }
 
@@ -98,10 +112,6 @@ fn tiles<const COLUMNS: usize, const ROWS: usize>(area: Rect) -> [[Rect; COLUMNS
             Rect::from_min_size(area.min + pitch * vec2(column as f32, row as f32), pitch - gap)
         })
     })
-}
-
-fn name_of(name: &str) -> String {
-    if name.is_empty() { "Untitled set".into() } else { printable(name) }
 }
 
 /// `1 level`, `2 levels`.

@@ -3,11 +3,13 @@
 use carom_breakout::LevelSet;
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-use super::{Workshop, count, draft::SAVES, inspector::COPY, levels::blank, name_of};
+use super::{count, inspector::COPY, levels::blank, name_of};
 use crate::{
-    breakout::card::{self, Card},
-    menus::{Doomed, Listing, Shelf},
-    shell::{Shell, Store},
+    breakout::{
+        card::{self, Card},
+        saves::DRAFTS,
+    },
+    shell::{Doomed, Listing, Shelf, Shell, Store, WorkshopRoute},
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, ROW},
@@ -17,9 +19,14 @@ use crate::{
 const WELCOME: &str = "Sets that you design are kept here, change by change. To work on a file, a \
                        shared code or an LBreakout set, open it and press Editor.";
 
-/// Shows the player's own sets, and offers `in_view` to copy.
-pub fn open(shell: &mut Shell, in_view: &LevelSet) {
-    Shelf::open(shell, Sets { original: in_view.clone(), drafts: Vec::new() });
+/// The player's own sets, with `original` on offer to copy.
+pub fn new(shell: &mut Shell, original: LevelSet) -> Shelf<impl Listing + use<>> {
+    Shelf::new(shell, Sets { original, drafts: Vec::new() })
+}
+
+/// A set of one level opens at that level.
+fn editor(save: Option<String>, set: LevelSet) -> WorkshopRoute {
+    WorkshopRoute::Editor { save, level: (set.levels.len() == 1).then_some(0), set }
 }
 
 struct Sets {
@@ -33,13 +40,13 @@ impl Sets {
         let [new, copy] = ui::split(row.with_max_x(row.right().min(row.left() + 560.0)));
         if Button::new("New set").icon(icons::PLUS).primary().show(ui, new) {
             let set = LevelSet::new("", vec![blank(shell)]);
-            shell.push(Workshop::new(None, set));
+            shell.push(editor(None, set));
         }
         let name = name_of(&self.original.name);
         if Button::new("Edit a copy").showing(&format!("Copy “{name}”")).icon(COPY).show(ui, copy)
         {
             let set = LevelSet::new(&format!("{name} copy"), self.original.levels.clone());
-            shell.push(Workshop::new(None, set));
+            shell.push(editor(None, set));
         }
     }
 
@@ -53,7 +60,7 @@ impl Sets {
             done: false,
         };
         if card.show(ui, area, false) {
-            shell.push(Workshop::new(Some(save.clone()), set.clone()));
+            shell.push(editor(Some(save.clone()), set.clone()));
         }
         let corner = Rect::from_min_size(area.right_bottom() - vec2(44.0, 96.0), Vec2::splat(36.0));
         let label = format!("Delete set {}", index + 1);
@@ -69,7 +76,7 @@ impl Sets {
 
 impl Listing for Sets {
     fn load(&mut self, store: &mut Store) {
-        self.drafts = SAVES.all(store);
+        self.drafts = DRAFTS.all(store);
     }
 
     fn show(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Doomed> {

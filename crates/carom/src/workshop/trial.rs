@@ -8,11 +8,10 @@ use eframe::egui::{Color32, Rect, Ui};
 
 use super::{count, tiles};
 use crate::{
-    breakout::{Viewer, hud::clock},
-    lasers::parts,
+    breakout::hud::clock,
     platform::Job,
-    shell::Shell,
-    ui::{Button, Cut, Icon, Text, theme},
+    shell::{BreakoutRoute, Shell},
+    ui::{self, Button, Cut, Icon, Text, theme},
 };
 
 pub const NOTHING_TO_BREAK: &str = "A level needs a brick to break.";
@@ -48,7 +47,7 @@ impl Trial {
             (self.job, self.report) = (None, Some(report));
         }
         if let Some(report) = self.report.as_ref().filter(|_| self.watching) {
-            Viewer::open(report.ghost.clone(), shell);
+            shell.push(BreakoutRoute::Watch(report.ghost.clone().into()));
             self.watching = false;
         }
     }
@@ -69,7 +68,7 @@ impl Trial {
         let (words, hue) = match &self.report {
             Some(report) => report.verdict(),
             None if self.job.is_some() => {
-                parts::draw_spinner(ui, line.cut_left(line.height()).center(), 9.0);
+                ui::draw_spinner(ui, line.cut_left(line.height()).center(), 9.0);
                 ("The bot is playing.".into(), theme::INK)
             }
             None if playable => ("The bot finds out if it can be cleared.".into(), theme::MUTED),

@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Rect, Ui, vec2};
 
 use super::Play;
 use crate::{
-    breakout::hud::{self, clock, thousands, title_of},
+    breakout::hud::{self, clock, thousands, title_of, verdict},
     shell::Opponent,
     text::printable,
     ui::{
@@ -30,15 +30,6 @@ pub enum Choice {
 }
 
 type Row<'a> = Vec<(Button<'a>, Choice)>;
-
-/// An outcome in words, and its colour.
-pub fn verdict(outcome: Outcome) -> (&'static str, Color32) {
-    match outcome {
-        Outcome::Cleared => ("Cleared", theme::GREEN),
-        Outcome::Lost => ("Out of lives", theme::RED),
-        _ => ("Unfinished", theme::GOLD),
-    }
-}
 
 fn option(name: &str, icon: Icon, choice: Choice) -> (Button<'_>, Choice) {
     (Button::new(name).icon(icon), choice)

@@ -4,20 +4,16 @@ mod menus;
 mod rival;
 mod session;
 
-use carom_breakout::{Ghost, Level, Recorder, Run, Start};
+use carom_breakout::{Difficulty, Ghost, Level, Recorder, Run, Start};
 use eframe::egui::{Event, Key, Sense, StrokeKind, Ui, UiBuilder};
 
-pub use menus::verdict;
-
 use super::{
-    Controls, Metronome, Stage, Viewer,
+    Controls, Metronome, Stage,
     hud::{Layout, title_of},
-    legend::Legend,
     saves, viewer,
 };
 use crate::{
-    menus::SettingsScreen,
-    shell::{Action, Opponent, Screen, Shell},
+    shell::{Action, BreakoutRoute, Opponent, Route, Screen, Shell},
     ui::{self, Button, Icon, Text, ease, theme},
 };
 use menus::Choice;
@@ -67,16 +63,17 @@ impl Play {
         play
     }
 
-    /// Plays one level, against a ghost if there is one.
-    pub fn single(level: &Level, start: Start, rival: Option<Ghost>) -> Self {
-        let recorder = Recorder::new(level, start);
-        let rival = rival.and_then(|it| Rival::new(it.name(), it.clone(), recorder.game()));
+    /// Plays a ghost's level against it.
+    pub fn against(ghost: Ghost) -> Self {
+        let recorder = Recorder::new(ghost.level(), ghost.start());
+        let rival = Rival::new(ghost.name(), ghost.clone(), recorder.game());
         Self::new(Session::Single(recorder.into()), rival)
     }
 
     /// Tries out a level that is still being designed, and so leaves no record.
-    pub fn trial(level: &Level, start: Start) -> Self {
-        Self { keeps_records: false, ..Self::single(level, start, None) }
+    pub fn trial(level: &Level, difficulty: Difficulty) -> Self {
+        let recorder = Recorder::new(level, Start::ranked(level, difficulty));
+        Self { keeps_records: false, ..Self::new(Session::Single(recorder.into()), None) }
     }
 
     fn new(session: Session, rival: Option<Rival>) -> Self {
@@ -262,13 +259,14 @@ impl Play {
                 self.opponent = None;
                 self.begin_level(shell);
             }
-            Choice::WatchOwn => Viewer::open(self.ghost(shell), shell),
-            Choice::WatchRival => {
-                self.rival.iter().for_each(|it| Viewer::open(it.ghost().clone(), shell))
-            }
+            Choice::WatchOwn => shell.push(BreakoutRoute::Watch(self.ghost(shell).into())),
+            Choice::WatchRival => self
+                .rival
+                .iter()
+                .for_each(|it| shell.push(BreakoutRoute::Watch(it.ghost().clone().into()))),
             Choice::Export => viewer::export(&self.ghost(shell), shell),
-            Choice::Settings => shell.push(SettingsScreen::default()),
-            Choice::Legend => shell.push(Legend::default()),
+            Choice::Settings => shell.push(Route::Settings),
+            Choice::Legend => shell.push(BreakoutRoute::Legend),
             Choice::Leave => shell.pop(),
         }
     }

@@ -3,7 +3,7 @@
 use carom_laser::Board;
 
 use crate::{
-    shell::{Save, Series, Store},
+    shell::{History, Save, Series, Store},
     text,
 };
 
@@ -19,54 +19,51 @@ pub enum Edit {
 
 pub struct Draft {
     save: Save<Board>,
-    /// Every state so far. Those after `current` were undone.
-    states: Vec<Board>,
-    current: usize,
-    last: Edit,
+    history: History<Board, Edit>,
 }
 
 impl Draft {
     pub fn new(save: Option<String>, board: Board) -> Self {
-        Self { save: SAVES.save(save, &board), states: vec![board], current: 0, last: Edit::Pieces }
+        Self { save: SAVES.save(save, &board), history: History::new(board) }
+    }
+
+    pub fn save_name(&self) -> Option<String> {
+        self.save.name()
     }
 
     pub fn board(&self) -> &Board {
-        &self.states[self.current]
+        self.history.present()
     }
 
     pub fn change(&mut self, store: &mut Store, edit: Edit, board: Board) {
         if board != *self.board() {
-            let carries_on = edit == self.last && edit != Edit::Pieces;
-            self.states.truncate(self.current + usize::from(!carries_on));
-            self.states.push(board);
-            self.go_to(store, self.states.len() - 1);
-            self.last = edit;
+            self.history.change(board, Some(edit).filter(|&edit| edit != Edit::Pieces));
+            self.keep(store);
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.current > 0
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.current + 1 < self.states.len()
+        self.history.can_redo()
     }
 
     pub fn undo(&mut self, store: &mut Store) {
-        if self.can_undo() {
-            self.go_to(store, self.current - 1);
+        if self.history.undo() {
+            self.keep(store);
         }
     }
 
     pub fn redo(&mut self, store: &mut Store) {
-        if self.can_redo() {
-            self.go_to(store, self.current + 1);
+        if self.history.redo() {
+            self.keep(store);
         }
     }
 
-    fn go_to(&mut self, store: &mut Store, state: usize) {
-        (self.current, self.last) = (state, Edit::Pieces);
-        self.save.write(store, self.states[state].to_toml());
+    fn keep(&mut self, store: &mut Store) {
+        self.save.write(store, self.board().to_toml());
     }
 }
 

@@ -9,17 +9,14 @@ mod shelf;
 use carom_laser::Board;
 use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 
-pub use shelf::open;
+pub use shelf::shelf;
 
 use super::{
     parts::glyph,
-    play::PlayScreen,
-    puzzle::{Origin, Puzzle},
     table::{Role, Table},
 };
 use crate::{
-    share,
-    shell::{Screen, Shell},
+    shell::{LasersRoute, Route, Screen, Shell},
     text::printable,
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
@@ -30,7 +27,7 @@ use draft::{Draft, Edit};
 use palette::Palette;
 use proof::Proof;
 
-const UNTITLED: &str = "Untitled board";
+pub const UNTITLED: &str = "Untitled board";
 const TIP: &str = "Lay out your own solution with the pieces on pink discs. They become the stock, \
                    and are taken off when the board is played, saved or shared.";
 const SIDE: f32 = 336.0;
@@ -80,9 +77,7 @@ impl Editor {
         }
         let asked = glyph("Test play", Icon::PLAY).selected(true).show(ui, trial);
         if asked || ui::shortcut(ui, Modifiers::NONE, Key::T) {
-            let puzzle = Puzzle::of_board(Origin::Trial, self.draft.board().cleared(), UNTITLED);
-            let screen = PlayScreen::new(shell, puzzle);
-            shell.push(screen);
+            shell.push(LasersRoute::Trial(self.draft.board().cleared()));
         }
     }
 
@@ -134,7 +129,7 @@ impl Editor {
             shell.export(title(board), "toml", text().as_bytes());
         }
         if Button::new("Share").icon(icons::SHARE).accent(theme::PINK).show(ui, send) {
-            share::copy(ui.ctx(), shell, &text());
+            shell.share(ui.ctx(), &text());
         }
     }
 
@@ -172,6 +167,13 @@ impl Screen for Editor {
         if back {
             shell.pop();
         }
+    }
+
+    fn bookmark(&self, _: &Route) -> Option<Route> {
+        Some(
+            LasersRoute::Editor { save: self.draft.save_name(), board: self.draft.board().clone() }
+                .into(),
+        )
     }
 }
 

@@ -134,7 +134,7 @@ impl Proof {
         self.showing ^=
             button.accent(theme::GOLD).enabled(found).selected(self.showing).show(ui, reveal);
         if search.is_some_and(|search| search.job.is_some()) {
-            parts::draw_spinner(ui, area.cut_left(ROW).center(), 11.0);
+            ui::draw_spinner(ui, area.cut_left(ROW).center(), 11.0);
         }
         let advice = fault.unwrap_or("The solver finds the fewest pieces, and any shortcut.");
         let (words, ink) = search.map_or((advice.into(), theme::MUTED), |it| it.verdict(board));

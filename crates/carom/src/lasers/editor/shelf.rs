@@ -3,12 +3,11 @@
 use carom_laser::Board;
 use eframe::egui::{Rect, Ui, Vec2, vec2};
 
-use super::{Editor, draft::SAVES, title};
+use super::{draft::SAVES, title};
 use crate::{
     lasers::{menus::Picture, parts::glyph},
-    menus::{Doomed, Listing, Shelf},
     platform,
-    shell::{Shell, Store},
+    shell::{Doomed, LasersRoute, Listing, Shelf, Shell, Store},
     text::printable,
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
@@ -19,8 +18,8 @@ use crate::{
 const WELCOME: &str = "Boards that you design are kept here, change by change. To work on a file \
                        or a shared code, open it and press the pencil.";
 
-pub fn open(shell: &mut Shell) {
-    Shelf::open(shell, Boards(Vec::new()));
+pub fn shelf(shell: &mut Shell) -> Shelf<impl Listing + use<>> {
+    Shelf::new(shell, Boards(Vec::new()))
 }
 
 /// Each with the name of its save.
@@ -39,7 +38,7 @@ impl Boards {
             return Some(Doomed { save: save.clone(), what: format!("“{name}”") });
         }
         if touch.clicked() {
-            shell.push(Editor::new(Some(save.clone()), board.clone()));
+            shell.push(LasersRoute::Editor { save: Some(save.clone()), board: board.clone() });
         }
         None
     }
@@ -55,10 +54,11 @@ impl Listing for Boards {
         let row = body.cut_row(ROW);
         let [new, open, paste] = ui::split(row.with_max_x(row.right().min(row.left() + 520.0)));
         if Button::new("New").icon(icons::PLUS).primary().accent(theme::PINK).show(ui, new) {
-            shell.push(Editor::new(None, Board::new(9, 9).expect("nine is a legal side")));
+            let board = Board::new(9, 9).expect("nine is a legal side");
+            shell.push(LasersRoute::Editor { save: None, board });
         }
         if Button::new("Open").icon(Icon::FOLDER).accent(theme::PINK).show(ui, open) {
-            platform::pick_file(shell);
+            shell.pick_file();
         }
         if Button::new("Paste").icon(icons::SHARE).accent(theme::PINK).show(ui, paste) {
             platform::request_paste(ui.ctx());

@@ -7,11 +7,10 @@ use super::Picture;
 use crate::{
     lasers::{
         parts::{self, glyph},
-        play::PlayScreen,
         progress::{self, Progress},
         puzzle::{Place, Puzzle},
     },
-    shell::{Screen, Shell},
+    shell::{LasersRoute, Route, Screen, Shell},
     ui::{
         self, Cut, Icon, Page, Text,
         theme::{GAP, ROW},
@@ -51,8 +50,7 @@ impl ChapterScreen {
         }
         Text::caption(&detail).draw(ui.painter(), line);
         if touch.clicked() {
-            let screen = PlayScreen::new(shell, Puzzle::at(*place));
-            shell.push(screen);
+            shell.push(place.route());
         }
     }
 
@@ -85,5 +83,9 @@ impl Screen for ChapterScreen {
         // The player may have gone on into another chapter.
         let last = shell.store.load::<Progress>().last_level();
         *self = Self::new(shell, last.map_or(self.chapter, |place| place.chapter));
+    }
+
+    fn bookmark(&self, _: &Route) -> Option<Route> {
+        Some(LasersRoute::Chapter(self.chapter).into())
     }
 }

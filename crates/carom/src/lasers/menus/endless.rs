@@ -3,10 +3,10 @@
 use carom_laser::Difficulty;
 use eframe::egui::Ui;
 
-use super::{Making, making, tile};
+use super::{making, tile};
 use crate::{
     lasers::progress::Progress,
-    shell::{Screen, Shell},
+    shell::{LasersRoute, Screen, Shell},
     ui::{Cut, Icon, Page, Text, theme},
 };
 
@@ -34,7 +34,7 @@ impl Screen for Endless {
                 tile(ui, body.cut_row(76.0), icon, hue, [&name, &format!("Puzzle {number}")]);
             touch.focus_first();
             if touch.clicked() {
-                shell.push(Making::endless(difficulty, &self.0));
+                shell.push(LasersRoute::Endless(difficulty));
             }
         }
         let note = "Each puzzle is made for you as you go, and the same number is the same puzzle \

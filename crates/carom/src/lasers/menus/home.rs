@@ -3,16 +3,14 @@
 use carom_laser::campaign;
 use eframe::egui::{Painter, Rect, Sense, Ui, vec2};
 
-use super::{Help, Making, Picture, chapter::ChapterScreen, endless::Endless, making, tile};
+use super::{Picture, making, tile};
 use crate::{
     lasers::{
-        editor,
         parts::glyph,
-        play::PlayScreen,
         progress::{self, Progress},
         puzzle::{Place, Puzzle},
     },
-    shell::{Screen, Shell},
+    shell::{LasersRoute, Screen, Shell},
     ui::{
         self, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
@@ -56,8 +54,7 @@ impl Home {
         Text::new(verb, 22.0).bold().draw(painter, words.cut_top(28.0));
         Text::new(&puzzle.title, 14.0).muted().draw(painter, words);
         if touch.clicked() {
-            let screen = PlayScreen::new(shell, puzzle);
-            shell.push(screen);
+            shell.push(place.route());
         }
     }
 
@@ -71,14 +68,13 @@ impl Home {
         };
         let icon = if done { Icon::CHECK } else { icons::SUN };
         if tile(ui, daily, icon, theme::GOLD, ["Daily", &news]).clicked() {
-            shell.push(Making::daily(today));
+            shell.push(LasersRoute::Daily(today));
         }
         if tile(ui, endless, icons::ENDLESS, theme::CYAN, ["Endless", "Easy to hard"]).clicked() {
-            let screen = Endless::new(shell);
-            shell.push(screen);
+            shell.push(LasersRoute::Difficulties);
         }
         if tile(ui, editor, icons::PENCIL, theme::GREEN, ["Editor", "Make a board"]).clicked() {
-            editor::open(shell);
+            shell.push(LasersRoute::Shelf);
         }
     }
 
@@ -89,8 +85,7 @@ impl Home {
             let (touch, line) = self.chapters[chapter].show_card(ui, cell, name, &title);
             self.draw_pips(ui.painter(), line, chapter);
             if touch.clicked() {
-                let screen = ChapterScreen::new(shell, chapter);
-                shell.push(screen);
+                shell.push(LasersRoute::Chapter(chapter));
             }
         });
     }
@@ -127,7 +122,7 @@ impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Page { back, mut body, mut actions } = Page::show(ui, "Lasers", 1240.0, 190.0);
         if glyph("How to play", Icon::HELP).show(ui, actions.cut_right(ROW)) {
-            shell.push(Help);
+            shell.push(LasersRoute::Help);
         }
         self.draw_totals(ui.painter(), actions);
         let (next, modes) = if ui::is_narrow(body) {

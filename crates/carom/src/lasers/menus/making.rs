@@ -6,14 +6,14 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{
     lasers::{
-        WORK_SLICE, parts,
+        WORK_SLICE,
         play::PlayScreen,
         progress::{self, Progress},
         puzzle::{Origin, Puzzle},
     },
     platform::Job,
     shell::{Screen, Shell},
-    ui::{Cut, Page, Text},
+    ui::{self, Cut, Page, Text},
 };
 
 pub struct Making {
@@ -48,7 +48,7 @@ impl Screen for Making {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = Page::show(ui, &self.title, 1400.0, 0.0);
         let mut middle = page.body.centred(vec2(320.0, 150.0));
-        parts::draw_spinner(ui, middle.cut_top(110.0).center(), 28.0);
+        ui::draw_spinner(ui, middle.cut_top(110.0).center(), 28.0);
         Text::new("Making a puzzle", 17.0).muted().centred().draw(ui.painter(), middle);
         ui.ctx().request_repaint();
         if page.back {
@@ -56,7 +56,7 @@ impl Screen for Making {
         } else if let Some(level) = self.job.poll(ui.ctx()) {
             let puzzle = Puzzle::of_level(self.origin, self.id.clone(), self.title.clone(), &level);
             let screen = PlayScreen::new(shell, puzzle);
-            shell.replace(screen);
+            shell.swap(screen);
         }
     }
 }

@@ -9,6 +9,8 @@ mod making;
 use carom_laser::{Board, Light};
 use eframe::egui::{Color32, Rect, Sense, Ui, vec2};
 
+pub use chapter::ChapterScreen;
+pub use endless::Endless;
 pub use help::Help;
 pub use home::Home;
 pub use making::Making;

@@ -9,8 +9,6 @@ use eframe::egui::{Key, Modifiers, Rect, Ui};
 
 use super::{
     WORK_SLICE,
-    editor::Editor,
-    menus::{Help, Making},
     parts::glyph,
     progress::{self, Progress, Record},
     puzzle::{Origin, Place, Puzzle},
@@ -18,7 +16,7 @@ use super::{
 };
 use crate::{
     platform::Job,
-    shell::{Screen, Shell, Sound},
+    shell::{LasersRoute, Screen, Shell, Sound},
     ui::{
         self, Icon, Page, icons,
         theme::{self, GAP, ROW},
@@ -83,10 +81,10 @@ impl PlayScreen {
     fn show_actions(&self, ui: &Ui, shell: &mut Shell, area: Rect) -> Option<Command> {
         let [other, help] = ui::split(area);
         if glyph("How to play", Icon::HELP).show(ui, help) {
-            shell.push(Help);
+            shell.push(LasersRoute::Help);
         }
         if self.puzzle.origin == Origin::Shared && glyph("Edit", icons::PENCIL).show(ui, other) {
-            shell.replace(Editor::new(None, self.puzzle.board.clone()));
+            shell.replace(LasersRoute::Editor { save: None, board: self.puzzle.board.clone() });
         }
         (self.can_skip() && glyph("Skip", Icon::SKIP).show(ui, other)).then_some(Command::Onward)
     }
@@ -133,12 +131,11 @@ impl PlayScreen {
 
     fn go_on(&self, shell: &mut Shell) {
         if let Some(place) = self.next_level() {
-            let screen = Self::new(shell, Puzzle::at(place));
-            shell.replace(screen);
+            shell.replace(place.route());
         } else if let Origin::Endless(difficulty, number) = self.puzzle.origin {
-            let saved = shell.store.update(|it: &mut Progress| it.pass_endless(difficulty, number));
+            shell.store.update(|it: &mut Progress| it.pass_endless(difficulty, number));
             progress::forget(&mut shell.store, &self.puzzle);
-            shell.replace(Making::endless(difficulty, &saved));
+            shell.replace(LasersRoute::Endless(difficulty));
         } else {
             shell.pop();
         }

@@ -75,7 +75,7 @@ impl PlayScreen {
             asked = button.enabled(enabled).show(ui, area).then_some(command).or(asked);
         }
         if self.hint.is_some() {
-            parts::draw_spinner(ui, areas[3].center(), 15.0);
+            ui::draw_spinner(ui, areas[3].center(), 15.0);
         }
         asked
     }

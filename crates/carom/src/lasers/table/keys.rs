@@ -1,7 +1,7 @@
 //! The keyboard.
 
 use carom_laser::{Board, Cell, Direction, Kind};
-use eframe::egui::{Key, Modifiers, Vec2};
+use eframe::egui::{Key, Modifiers};
 
 use super::{Table, Tool, handles::Handle};
 
@@ -21,8 +21,8 @@ impl Table {
             Key::P | Key::Num2 => self.key_tool(board, at, prism),
             Key::Delete | Key::Backspace | Key::X => self.key_tool(board, at, Tool::Eraser),
             Key::Space | Key::Enter => self.act(board, at),
-            Key::Plus | Key::Equals => return self.camera.zoom_at(Vec2::ZERO, 1.4),
-            Key::Minus => return self.camera.zoom_at(Vec2::ZERO, 1.0 / 1.4),
+            Key::Plus | Key::Equals => return self.camera.zoom_by(1.4),
+            Key::Minus => return self.camera.zoom_by(1.0 / 1.4),
             _ => {
                 let Some(turn) = turning(key) else { return };
                 self.role.turn(board, at, turn);

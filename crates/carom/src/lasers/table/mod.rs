@@ -1,7 +1,6 @@
 //! A board under the player's hands. Playing and editing share it: gestures go in, and the board
 //! that they lead to comes out.
 
-mod camera;
 mod caption;
 mod draw;
 mod effects;
@@ -9,16 +8,19 @@ mod handles;
 mod keys;
 mod pointer;
 mod tools;
+mod zoom;
 
 use carom_laser::{Board, Cell, Light};
 use eframe::egui::{Event, EventFilter, Key, Modifiers, Rect, Sense, Ui};
 
-pub use camera::room_for;
 pub use tools::{Role, Tool};
+pub use zoom::room_for;
 
 use super::art::Lens;
-use crate::{shell::Shell, ui};
-use camera::Camera;
+use crate::{
+    shell::Shell,
+    ui::{self, Camera},
+};
 use effects::Effects;
 use pointer::Gesture;
 
@@ -85,11 +87,13 @@ impl Table {
         self.by_keys
     }
 
-    /// Lets Escape end a drag. Call it before anything else can take the key.
+    /// Lets Escape end a drag, or drop the tool. Call it before anything else can take the key.
     pub fn take_escape(&mut self, ui: &Ui) {
-        if self.is_dragging() && ui.input_mut(|keys| keys.consume_key(Modifiers::NONE, Key::Escape))
+        if (self.is_dragging() || self.tool.is_some())
+            && ui.input_mut(|keys| keys.consume_key(Modifiers::NONE, Key::Escape))
+            && self.gesture.take().is_none()
         {
-            self.gesture = None;
+            self.tool = None;
         }
     }
 
@@ -113,7 +117,7 @@ impl Table {
                 other => self.on_pointer(ui, &mut next, &other),
             }
         }
-        self.camera.pinch(ui, area);
+        self.camera.pinch(ui);
         self.slots.clear();
         (next != *board).then_some(next)
     }
@@ -129,18 +133,18 @@ impl Table {
         }
         self.effects.advance(ui, shell);
         self.draw(ui);
-        self.camera.show_buttons(ui, area);
+        self.show_zoom_buttons(ui);
     }
 
     /// Chooses a cell, and brings it into view.
     pub fn point_at(&mut self, at: Cell) {
         self.cursor = Some(at);
-        self.camera.reveal(self.lens.square(at), self.area);
+        self.camera.reveal(self.lens.square(at).expand(self.lens.cell));
     }
 
     fn look_at(&mut self, ui: &Ui, area: Rect, board: &Board) {
         self.window = ui.max_rect();
-        (self.area, self.lens) = (area, self.camera.lens(board, area));
+        (self.area, self.lens) = (area, self.aim(board, area));
         self.cursor.take_if(|at| !board.contains(*at));
         self.hovered.take_if(|at| !board.contains(*at));
     }

@@ -141,7 +141,7 @@ impl Table {
         if let Some(&(_, tool)) = self.slots.iter().find(|(area, _)| area.contains(point)) {
             return Some(Grip::Fetch(tool));
         }
-        if self.camera.buttons(self.area).is_some_and(|buttons| buttons.contains(point)) {
+        if self.zoom_buttons().is_some_and(|buttons| buttons.contains(point)) {
             return None;
         }
         if let Some((at, handle)) = self.cursor.zip(self.handle_at(point)) {
@@ -229,7 +229,7 @@ impl Table {
         let piece = self.cell_at(board, point).filter(turnable).map(|at| (at, Handle::Front));
         let Some((at, handle)) = self.cursor.zip(self.handle_at(point)).or(piece) else {
             if self.area.contains(point) {
-                self.camera.zoom_at(point - self.area.center(), 1.2f32.powf(notches));
+                self.camera.zoom_at(point, 1.2f32.powf(notches));
             }
             return;
         };

@@ -8,8 +8,6 @@ use std::sync::mpsc::{self, Receiver};
 use eframe::egui::{Context, Event, Id, Key, Modifiers, RawInput, Vec2};
 use web_time::{Duration, Instant};
 
-use crate::shell::{Action, Settings};
-
 /// A stick that leans less than this is at rest.
 const DEAD_ZONE: f32 = 0.15;
 /// A stick that leans more than this presses an arrow.
@@ -36,21 +34,33 @@ enum Control {
     StickPress,
 }
 
+/// The keys that steer a paddle, which the player may have chosen.
+#[derive(Clone, Copy)]
+pub struct PaddleKeys {
+    pub left: Key,
+    pub right: Key,
+    pub fire: Key,
+    pub turbo: Key,
+    pub restart: Key,
+}
+
+type Action = fn(PaddleKeys) -> Key;
+
 /// Each control's key, and what it does in place of that while it steers a paddle.
 const KEYS: [(Control, Key, Option<Action>); 15] = [
-    (Control::Up, Key::ArrowUp, Some(Action::Turbo)),
+    (Control::Up, Key::ArrowUp, Some(|keys| keys.turbo)),
     (Control::Down, Key::ArrowDown, None),
-    (Control::Left, Key::ArrowLeft, Some(Action::Left)),
-    (Control::Right, Key::ArrowRight, Some(Action::Right)),
-    (Control::South, Key::Space, Some(Action::Fire)),
+    (Control::Left, Key::ArrowLeft, Some(|keys| keys.left)),
+    (Control::Right, Key::ArrowRight, Some(|keys| keys.right)),
+    (Control::South, Key::Space, Some(|keys| keys.fire)),
     (Control::East, Key::Escape, None),
-    (Control::West, Key::Num2, Some(Action::Turbo)),
+    (Control::West, Key::Num2, Some(|keys| keys.turbo)),
     (Control::North, Key::Delete, None),
-    (Control::LeftBumper, Key::Q, Some(Action::Turbo)),
-    (Control::RightBumper, Key::E, Some(Action::Turbo)),
-    (Control::LeftTrigger, Key::S, Some(Action::Turbo)),
-    (Control::RightTrigger, Key::F, Some(Action::Turbo)),
-    (Control::Select, Key::Z, Some(Action::Restart)),
+    (Control::LeftBumper, Key::Q, Some(|keys| keys.turbo)),
+    (Control::RightBumper, Key::E, Some(|keys| keys.turbo)),
+    (Control::LeftTrigger, Key::S, Some(|keys| keys.turbo)),
+    (Control::RightTrigger, Key::F, Some(|keys| keys.turbo)),
+    (Control::Select, Key::Z, Some(|keys| keys.restart)),
     (Control::Start, Key::Escape, None),
     (Control::StickPress, Key::H, None),
 ];
@@ -66,7 +76,7 @@ struct Sample {
 #[derive(Clone, Copy, Default)]
 struct Steering {
     lean: f32,
-    asked: bool,
+    asked: Option<PaddleKeys>,
 }
 
 fn with_steering<T>(ctx: &Context, change: impl FnOnce(&mut Steering) -> T) -> T {
@@ -75,10 +85,10 @@ fn with_steering<T>(ctx: &Context, change: impl FnOnce(&mut Steering) -> T) -> T
 
 /// How far the stick leans to the right, from -1 to 1.
 ///
-/// While this is called every frame, the buttons press Breakout's keys and the stick presses none.
-pub fn stick(ctx: &Context) -> f32 {
+/// While this is called every frame, the buttons press `keys` and the stick presses none.
+pub fn stick(ctx: &Context, keys: PaddleKeys) -> f32 {
     let lean = with_steering(ctx, |steering| {
-        steering.asked = true;
+        steering.asked = Some(keys);
         steering.lean
     });
     if lean != 0.0 {
@@ -113,28 +123,28 @@ impl Gamepad {
     }
 
     /// Adds to a frame's input what the pads have done since the last.
-    pub fn feed(&mut self, ctx: &Context, input: &mut RawInput, settings: &Settings) {
-        let steers = with_steering(ctx, |steering| std::mem::take(&mut steering.asked));
+    pub fn feed(&mut self, ctx: &Context, input: &mut RawInput) {
+        let steers = with_steering(ctx, |steering| steering.asked.take());
         while let Ok(sample) = self.changes.try_recv() {
             self.sample = if input.focused { sample } else { Sample::default() };
-            self.follow(steers.then_some(settings), &mut input.events);
+            self.follow(steers, &mut input.events);
         }
         let x = self.sample.stick.x;
         let lean = ((x.abs() - DEAD_ZONE).max(0.0) / (1.0 - DEAD_ZONE)).min(1.0).copysign(x);
         with_steering(ctx, |steering| steering.lean = lean);
-        if !steers {
+        if steers.is_none() {
             self.repeat_arrow(ctx, &mut input.events);
         }
     }
 
-    fn follow(&mut self, steering: Option<&Settings>, events: &mut Vec<Event>) {
+    fn follow(&mut self, steering: Option<PaddleKeys>, events: &mut Vec<Event>) {
         let leaning = leaning(self.sample.stick).filter(|_| steering.is_none());
         for (control, key, action) in KEYS {
             let held = self.sample.held.contains(&control) || leaning == Some(control);
             match self.down.iter().position(|&(down, _)| down == control) {
                 Some(index) if !held => events.push(key_event(self.down.remove(index).1, false)),
                 None if held => {
-                    let key = steering.zip(action).map_or(key, |(keys, action)| keys.key(action));
+                    let key = steering.zip(action).map_or(key, |(keys, action)| action(keys));
                     self.down.push((control, key));
                     self.repeat_at = Instant::now() + FIRST_REPEAT;
                     events.push(key_event(key, true));
@@ -177,9 +187,9 @@ mod tests {
 
     use super::*;
 
-    fn feed(pad: &mut Gamepad, ctx: &Context, settings: &Settings) -> Vec<Event> {
+    fn feed(pad: &mut Gamepad, ctx: &Context) -> Vec<Event> {
         let mut input = RawInput::default();
-        pad.feed(ctx, &mut input, settings);
+        pad.feed(ctx, &mut input);
         input.events
     }
 
@@ -188,7 +198,7 @@ mod tests {
         let (sender, changes) = mpsc::channel();
         sender.send(Sample { held: vec![Control::South], ..Sample::default() }).unwrap();
         sender.send(Sample { stick: vec2(0.65, -0.75), held: Vec::new() }).unwrap();
-        let events = feed(&mut Gamepad::new(changes), &Context::default(), &Settings::default());
+        let events = feed(&mut Gamepad::new(changes), &Context::default());
         let keys = [(Key::Space, true), (Key::ArrowDown, true), (Key::Space, false)];
         assert_eq!(events[..3], keys.map(|(key, pressed)| key_event(key, pressed)));
     }
@@ -197,16 +207,16 @@ mod tests {
     fn steering_follows_rebound_keys_and_leaves_the_stick_to_the_paddle() {
         let (sender, changes) = mpsc::channel();
         let (mut pad, ctx) = (Gamepad::new(changes), Context::default());
-        let mut settings = Settings::default();
-        settings.bind(Action::Fire, Key::J);
-        assert_eq!(stick(&ctx), 0.0);
+        let (left, right, fire, turbo, restart) = (Key::A, Key::D, Key::J, Key::W, Key::R);
+        let keys = PaddleKeys { left, right, fire, turbo, restart };
+        assert_eq!(stick(&ctx, keys), 0.0);
         sender.send(Sample { stick: vec2(-1.0, 0.0), held: vec![Control::South] }).unwrap();
-        assert_eq!(feed(&mut pad, &ctx, &settings), [key_event(Key::J, true)]);
-        assert_eq!(stick(&ctx), -1.0);
+        assert_eq!(feed(&mut pad, &ctx), [key_event(Key::J, true)]);
+        assert_eq!(stick(&ctx, keys), -1.0);
 
-        assert_eq!(feed(&mut pad, &ctx, &settings), []);
+        assert_eq!(feed(&mut pad, &ctx), []);
         sender.send(Sample { stick: vec2(0.1, 0.0), held: Vec::new() }).unwrap();
-        assert_eq!(feed(&mut pad, &ctx, &settings), [key_event(Key::J, false)]);
-        assert_eq!(stick(&ctx), 0.0);
+        assert_eq!(feed(&mut pad, &ctx), [key_event(Key::J, false)]);
+        assert_eq!(stick(&ctx, keys), 0.0);
     }
 }

@@ -11,22 +11,21 @@ use super::Storage;
 use crate::{
     disk,
     platform::{FILE_LIMIT, File},
-    share,
 };
 
 /// Reads a file, or unpacks a share code or link that is given in place of one.
 pub fn read_file(path: &Path) -> File {
-    if let Some(shared) = path.to_str().filter(|_| !path.exists()).and_then(share::file_in) {
+    if let Some(shared) = path.to_str().filter(|_| !path.exists()).and_then(File::shared_in) {
         return shared;
     }
     let bytes = disk::read(path, FILE_LIMIT).map_err(|error| error.to_string());
     File { name: name_of(path), bytes }
 }
 
-/// The files dropped on the window or pasted since the last frame.
+/// The files dropped on the window since the last frame.
 pub fn dropped_files(ctx: &Context) -> Vec<File> {
     let dropped = ctx.input(|input| input.raw.dropped_files.clone());
-    dropped.iter().map(|file| read_file(file.path())).chain(share::pasted(ctx)).collect()
+    dropped.iter().map(|file| read_file(file.path())).collect()
 }
 
 /// Hands the player a file, never replacing one, and says where it went.
@@ -53,14 +52,14 @@ pub fn installed_sets() -> Vec<PathBuf> {
 }
 
 /// What a folder holds, by name, without hidden files.
-pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     let mut paths: Vec<_> = paths.filter(|path| !name_of(path).starts_with('.')).collect();
     paths.sort_by_cached_key(|path| name_of(path).to_lowercase());
     Ok(paths)
 }
 
-pub(super) fn name_of(path: &Path) -> String {
+pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
@@ -70,7 +69,8 @@ mod tests {
 
     #[test]
     fn a_link_opens_in_place_of_a_file() {
-        let link = format!("https://host/carom/#{}", share::pack(&"level ".repeat(99)).unwrap());
+        let link =
+            format!("https://host/carom/#{}", crate::share::pack(&"level ".repeat(99)).unwrap());
         assert_eq!(read_file(Path::new(&link)).bytes.unwrap(), "level ".repeat(99).as_bytes());
         assert!(read_file(Path::new("no-such-file")).bytes.is_err());
     }

@@ -1,14 +1,12 @@
 //! The desktop.
 
-mod browser;
 mod files;
 mod job;
 mod speaker;
 mod storage;
 mod window;
 
-pub use browser::pick_file;
-pub use files::{dropped_files, export, installed_sets, read_file};
+pub use files::{dropped_files, export, installed_sets, list, name_of, read_file};
 pub use job::Job;
 pub use speaker::Speaker;
 pub use storage::Storage;

@@ -7,7 +7,10 @@ use eframe::egui::{
 };
 use web_time::Instant;
 
-use crate::{platform::gamepad::Gamepad, shell::App, signal, ui::theme};
+use crate::{
+    platform::{Program, gamepad::Gamepad},
+    signal,
+};
 
 /// Whether the app can close its own window.
 pub const CAN_QUIT: bool = true;
@@ -33,7 +36,7 @@ fn is_set(variable: &str) -> bool {
 }
 
 /// Shows the app until its window closes.
-pub fn run(app: App) -> Result<(), String> {
+pub fn run(mut app: impl Program) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_app_id("carom")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
@@ -43,7 +46,7 @@ pub fn run(app: App) -> Result<(), String> {
     let interval = Duration::from_secs(1) / cap.unwrap_or(FRAMES_A_SECOND).max(10);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let start: eframe::AppCreator = Box::new(move |creation| {
-        theme::install(&creation.egui_ctx);
+        app.start(&creation.egui_ctx);
         close_on_signal(creation.egui_ctx.clone());
         let gamepad = Gamepad::open(&creation.egui_ctx);
         Ok(Box::new(Window { app, gamepad, interval, shown: Instant::now() }))
@@ -91,14 +94,14 @@ pub fn page_address() -> Option<String> {
     None
 }
 
-struct Window {
-    app: App,
+struct Window<P> {
+    app: P,
     gamepad: Gamepad,
     interval: Duration,
     shown: Instant,
 }
 
-impl eframe::App for Window {
+impl<P: Program> eframe::App for Window<P> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         if ui.input(|input| input.key_pressed(Key::F11)) {
             set_fullscreen(ui.ctx(), is_fullscreen(ui.ctx()) == Some(false));
@@ -117,7 +120,7 @@ impl eframe::App for Window {
                 *by /= 2.0;
             }
         }
-        self.gamepad.feed(ctx, input, &self.app.shell.settings);
+        self.gamepad.feed(ctx, input);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

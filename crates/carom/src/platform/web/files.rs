@@ -12,11 +12,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::{Storage, dom};
-use crate::{
-    platform::{FILE_LIMIT, File},
-    share,
-    shell::Shell,
-};
+use crate::platform::{FILE_LIMIT, File};
 
 thread_local! {
     /// Files that have been read since the last frame.
@@ -34,25 +30,25 @@ pub(super) fn watch(ctx: &Context) {
     let ctx = ctx.clone();
     let open_link = move || {
         let fragment = dom::window().location().hash().unwrap_or_default();
-        share::file_in(&fragment).into_iter().for_each(|file| deliver(&ctx, file));
+        File::shared_in(&fragment).into_iter().for_each(|file| deliver(&ctx, file));
     };
     open_link();
     dom::listen(&dom::window(), "hashchange", move |_: JsValue| open_link());
 }
 
-/// Lets the player choose a file, which goes to [`Shell::open`].
-pub fn pick_file(_: &mut Shell) {
+/// Lets the player choose a file, which comes by [`dropped_files`].
+pub fn pick_file() {
     // Otherwise choosing the same file twice would be no change.
     picker().set_value("");
     picker().click();
 }
 
-/// The files dropped, chosen, pasted or linked to since the last frame.
+/// The files dropped, chosen or linked to since the last frame.
 pub fn dropped_files(ctx: &Context) -> Vec<File> {
     for dropped in ctx.input(|input| input.raw.dropped_files.clone()) {
         dropped.web_file().into_iter().for_each(|file| receive(ctx, file.clone()));
     }
-    ARRIVED.take().into_iter().chain(share::pasted(ctx)).collect()
+    ARRIVED.take()
 }
 
 /// Downloads a file, and says where it went.

@@ -20,4 +20,4 @@ pub use job::Job;
 pub use pointer::capture_pointer;
 pub use speaker::Speaker;
 pub use storage::Storage;
-pub use window::{CAN_QUIT, main, page_address};
+pub use window::{CAN_QUIT, page_address, run};

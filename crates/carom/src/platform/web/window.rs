@@ -1,18 +1,13 @@
 //! The page that stands in for a window.
 
-use std::{cell::RefCell, panic, process::ExitCode, rc::Rc};
+use std::{cell::RefCell, panic, rc::Rc};
 
 use eframe::egui::{Context, Event, FullOutput, RawInput, Ui};
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsValue;
 
 use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer, surface};
-use crate::{
-    platform::gamepad::Gamepad,
-    race, share,
-    shell::{App, Shell},
-    ui::theme,
-};
+use crate::platform::{Program, gamepad::Gamepad};
 
 /// Whether the app can close its own window.
 pub const CAN_QUIT: bool = false;
@@ -23,20 +18,19 @@ thread_local! {
 }
 
 /// Starts the app on the page's canvas.
-pub fn main() -> ExitCode {
+pub fn run<P: Program>(make: fn() -> P) {
     // The runner adds a hook of its own, which logs the panic and then calls this one.
     panic::set_hook(Box::new(|_| set_state("stopped")));
     dom::listen(&dom::canvas(), "webglcontextlost", |_: JsValue| set_state("stopped"));
     surface::prepare();
-    spawn_local(async {
+    spawn_local(async move {
         let start: eframe::AppCreator =
-            Box::new(|creation| Ok(Box::new(Tab::new(&creation.egui_ctx))));
+            Box::new(move |creation| Ok(Box::new(Tab::new(&creation.egui_ctx, make()))));
         let options = eframe::WebOptions::default();
         let started = eframe::WebRunner::new().start(dom::canvas(), options, start).await;
         set_state(if started.is_ok() { "running" } else { "no-webgl" });
         let _ = dom::canvas().focus();
     });
-    ExitCode::SUCCESS
 }
 
 /// The page's address, without its query and fragment.
@@ -57,33 +51,29 @@ fn set_state(state: &str) {
     }
 }
 
-struct Tab {
-    app: Rc<RefCell<App>>,
+struct Tab<P> {
+    app: Rc<RefCell<P>>,
     gamepad: Gamepad,
     inspected: bool,
 }
 
-impl Tab {
-    fn new(ctx: &Context) -> Self {
-        theme::install(ctx);
+impl<P: Program> Tab<P> {
+    fn new(ctx: &Context, mut app: P) -> Self {
+        app.start(ctx);
         files::watch(ctx);
         pointer::watch(ctx);
         let inspected = inspect::is_asked_for();
         if inspected {
             ctx.enable_accesskit();
         }
-        let mut shell = Shell::new(Storage::open(), Speaker::open());
-        if let Some(room) = page_address().filter(|address| share::above_room(address).is_some()) {
-            race::join(&mut shell, &room);
-        }
-        let app = Rc::new(RefCell::new(App::new(shell)));
+        let app = Rc::new(RefCell::new(app));
         save_when_hidden(&app);
         Self { app, gamepad: Gamepad::open(ctx), inspected }
     }
 }
 
 /// Being hidden is the last that a page is sure to hear, before a reload or a phone's closing it.
-fn save_when_hidden(app: &Rc<RefCell<App>>) {
+fn save_when_hidden(app: &Rc<RefCell<impl Program>>) {
     for name in ["visibilitychange", "pagehide"] {
         let app = app.clone();
         dom::listen(&dom::window(), name, move |_: JsValue| {
@@ -96,13 +86,13 @@ fn save_when_hidden(app: &Rc<RefCell<App>>) {
     }
 }
 
-impl eframe::App for Tab {
+impl<P: Program> eframe::App for Tab<P> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.borrow_mut().show(ui);
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.gamepad.feed(ctx, input, &self.app.borrow().shell.settings);
+        self.gamepad.feed(ctx, input);
         input.events.extend(EVENTS.take());
     }
 

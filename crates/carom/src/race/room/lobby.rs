@@ -8,13 +8,12 @@ use eframe::egui::{Painter, Rect, StrokeKind, Ui, vec2};
 
 use super::{Bots, Wish};
 use crate::{
-    breakout::hud::title_of,
-    menus,
+    breakout::{choose_difficulty, hud::title_of},
     race::{
-        levels::{self, Levels, Listed, Pick},
+        levels,
         parts::{self, COPY, EYE, TROPHY},
     },
-    shell::{Settings, Shell, Sound},
+    shell::{LevelWanted, Settings, Shell, Sound},
     text::printable,
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
@@ -28,7 +27,6 @@ const SEAT_HEIGHT: f32 = 44.0;
 
 pub struct Lobby {
     link: Link,
-    choosing: Option<Levels>,
     /// How many members there were, so that an arrival can be heard.
     crowd: usize,
 }
@@ -75,11 +73,7 @@ impl Layout {
 
 impl Lobby {
     pub fn new(link: Link) -> Self {
-        Self { link, choosing: None, crowd: usize::MAX }
-    }
-
-    pub fn resume(&mut self, shell: &mut Shell) {
-        self.choosing.iter_mut().for_each(|levels| levels.refresh(shell));
+        Self { link, crowd: usize::MAX }
     }
 
     pub fn show(
@@ -93,14 +87,8 @@ impl Lobby {
         if std::mem::replace(&mut self.crowd, client.members().len()) < self.crowd {
             shell.play(Sound::Good);
         }
-        if let Some(levels) = &mut self.choosing {
-            if let Pick::Level(Listed { level: Some(level), .. }) =
-                levels.show(ui, shell, plan.level().id())?
-            {
-                choose(client, &level, plan.difficulty(), plan.ticks());
-            }
-            self.choosing = None;
-            return Some(Wish::Stay);
+        if let Some(level) = shell.take_level().and_then(|chosen| chosen.level) {
+            choose(client, &level, plan.difficulty(), plan.ticks());
         }
         let narrow = ui::is_narrow(ui.max_rect());
         let page = Page::show(ui, "Race room", WIDTH, if narrow { ROW } else { 180.0 });
@@ -111,7 +99,7 @@ impl Lobby {
         let rules = format!("{} · {} at most", plan.difficulty().name(), time_limit(plan.ticks()));
         let (title, detail) = (title_of(plan.level()), (!me.host).then_some(rules.as_str()));
         if levels::show_chosen(ui, layout.level, &title, Some(plan.level()), detail) {
-            self.choosing = Some(Levels::new(shell));
+            shell.ask_for_level(LevelWanted { current: plan.level().id(), others: Vec::new() });
         }
         layout.rules.into_iter().for_each(|rows| show_rules(ui, rows, &plan, client));
         if ui::text_field(
@@ -142,12 +130,15 @@ impl Lobby {
         let size = if roomy { 15.0 } else { 13.0 };
         Text::new(shown, size).colour(theme::GOLD).draw(ui.painter(), area.shrink2(vec2(GAP, 0.0)));
         if parts::button("Copy link", COPY, roomy).show(ui, button) {
-            ui.ctx().copy_text(link);
-            shell.notify(if is_local(&self.link) {
-                "Link copied. It works on this computer only."
-            } else {
-                "Link copied. Send it to your friends."
-            });
+            shell.copy(
+                ui.ctx(),
+                link,
+                if is_local(&self.link) {
+                    "Link copied. It works on this computer only."
+                } else {
+                    "Link copied. Send it to your friends."
+                },
+            );
         }
     }
 }
@@ -172,7 +163,7 @@ fn show_rules(ui: &Ui, [first, second]: [Rect; 2], plan: &Plan, client: &mut Cli
     }
     let names: Vec<_> = limits.iter().copied().map(time_limit).collect();
     let options: Vec<_> = limits.into_iter().zip(names.iter().map(String::as_str)).collect();
-    if menus::choose_difficulty(ui, first, &mut difficulty)
+    if choose_difficulty(ui, first, &mut difficulty)
         | ui::choice(ui, second, "Time limit", &options, &mut ticks)
     {
         choose(client, plan.level(), difficulty, ticks);

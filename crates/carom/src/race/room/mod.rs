@@ -9,16 +9,14 @@ mod track;
 use std::time::Duration;
 
 use carom_race::{Client, Code, Link, Plan, Race, Status};
-use eframe::egui::Ui;
+use eframe::egui::{Context, Ui};
 
 use super::{
-    Venue,
-    leaderboard::Leaderboard,
     net::{self, Session},
     parts,
 };
 use crate::{
-    shell::{Screen, Shell},
+    shell::{RaceRoute, Screen, Shell, Venue},
     ui::{self, Page},
 };
 use bots::Bots;
@@ -95,8 +93,11 @@ impl Screen for Room {
         }
     }
 
-    fn resume(&mut self, shell: &mut Shell) {
-        self.view.lobby.resume(shell);
+    /// A race does not start unseen.
+    fn interrupts(&mut self, ctx: &Context, _: &mut Shell) -> bool {
+        ctx.request_repaint_after(Duration::from_millis(250));
+        let number = self.session.with(|client, _| client.race().map(Race::number));
+        number.is_some() && number != self.view.seen
     }
 }
 
@@ -186,9 +187,9 @@ impl View {
                 client.wait();
                 let raced: Option<&Plan> =
                     client.race().filter(|_| self.track.is_some()).map(Race::plan);
-                let leaderboard =
-                    Leaderboard::new(self.venue.clone(), raced.or(client.plan()), shell);
-                shell.push(leaderboard);
+                let plan = raced.or(client.plan())?;
+                let (level, difficulty) = (plan.level().clone().into(), plan.difficulty());
+                shell.push(RaceRoute::Leaderboard { venue: self.venue.clone(), level, difficulty });
             }
             Wish::Leave
                 if self.venue.server.is_some()

@@ -7,8 +7,8 @@ use eframe::egui::{Color32, Painter, Rect, Sense, Ui, vec2};
 use crate::{
     breakout::{
         art::Field,
+        hud::verdict,
         hud::{self, clock, thousands},
-        verdict,
     },
     race::parts,
     text::printable,

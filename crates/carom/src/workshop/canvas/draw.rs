@@ -23,7 +23,7 @@ use crate::{
 
 impl Canvas {
     pub(super) fn draw(&self, ui: &Ui, response: &Response, marks: &[Piece], animated: bool) {
-        let (field, area) = (self.camera.field(), response.rect);
+        let (field, area) = (self.field(), response.rect);
         let painter = ui.painter().with_clip_rect(area.expand(3.0));
         field.draw_ground(
             if self.camera.is_zoomed() { &painter } else { ui.painter() },

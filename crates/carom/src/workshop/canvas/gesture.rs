@@ -65,7 +65,7 @@ impl Canvas {
     pub(super) fn move_to(&mut self, at: Pos2) {
         self.cursor = at;
         let Some(mut gesture) = self.gesture.take() else { return };
-        gesture.has_moved |= at.distance(gesture.start) * self.camera.scale() > SLACK;
+        gesture.has_moved |= at.distance(gesture.start) * self.scale() > SLACK;
         if let Kind::Paint(ink) = gesture.kind {
             // A shaky click on a piece must not erase what lies beneath it as well.
             if gesture.has_moved {
@@ -99,7 +99,7 @@ impl Canvas {
 
     /// The handle under the cursor, unless the piece's own middle is nearer.
     pub(super) fn grip(&self) -> Option<Handle> {
-        let (piece, scale) = (self.sketch.only()?, self.camera.scale());
+        let (piece, scale) = (self.sketch.only()?, self.scale());
         let reach = (REACH / scale).min(self.cursor.distance(point(piece.shape.centre())));
         let gaps =
             handles::of(piece, scale).into_iter().map(|(it, at)| (it, at.distance(self.cursor)));
@@ -107,7 +107,7 @@ impl Canvas {
     }
 
     pub(super) fn hovered(&self) -> Option<Item> {
-        self.sketch.item_at(self.cursor, REACH / 2.0 / self.camera.scale())
+        self.sketch.item_at(self.cursor, REACH / 2.0 / self.scale())
     }
 
     pub(super) fn is_over_chosen(&self) -> bool {

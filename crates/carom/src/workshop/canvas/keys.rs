@@ -77,7 +77,7 @@ impl Canvas {
         } else {
             self.move_to(self.next_stop(way));
         }
-        self.camera.reveal(self.cursor);
+        self.camera.reveal(Rect::from_pos(self.field().view * self.cursor).expand(30.0));
     }
 
     fn next_stop(&self, way: Vec2) -> Pos2 {
@@ -104,8 +104,8 @@ impl Canvas {
             Key::I => self.pick_hovered(),
             Key::M => self.sketch.mirror ^= true,
             Key::S => self.toggle_snap(),
-            Key::Plus | Key::Equals => self.camera.zoom_at(self.cursor, 1.4),
-            Key::Minus => self.camera.zoom_at(self.cursor, 1.0 / 1.4),
+            Key::Plus | Key::Equals => self.zoom_at(self.cursor, 1.4),
+            Key::Minus => self.zoom_at(self.cursor, 1.0 / 1.4),
             _ => Tool::BAR.iter().filter(|it| it.3 == key).for_each(|it| self.take_up(it.0)),
         }
     }

@@ -1,6 +1,5 @@
 //! The field as a drawing board.
 
-mod camera;
 mod draw;
 mod gesture;
 mod keys;
@@ -16,8 +15,10 @@ use super::{
     geometry::{self, CELL, Snap, cell_of},
     sketch::{Ink, Item, Sketch},
 };
-use crate::{breakout::art::FIELD, ui};
-use camera::Camera;
+use crate::{
+    breakout::art::{FIELD, Field},
+    ui::{self, Camera},
+};
 use gesture::Gesture;
 
 pub struct Canvas {
@@ -65,6 +66,20 @@ impl Canvas {
 
     pub fn is_busy(&self) -> bool {
         self.gesture.is_some()
+    }
+
+    fn field(&self) -> Field {
+        Field::fit(self.camera.subject())
+    }
+
+    /// Points on the screen for each pixel of the field.
+    fn scale(&self) -> f32 {
+        self.field().view.scaling
+    }
+
+    /// Zooms while a place on the field stays where it is.
+    fn zoom_at(&mut self, at: Pos2, factor: f32) {
+        self.camera.zoom_at(self.field().view * at, factor);
     }
 
     /// Reads the pointer and the keys, and draws the level with `marks` ringed.

@@ -4,14 +4,17 @@ use eframe::egui::{Event, PointerButton, Rect, Response, Ui};
 
 use super::{Canvas, Tool};
 
+const CLOSEST: f32 = 5.0;
+const BUTTON_ZOOM: f32 = 2.2;
+
 impl Canvas {
     /// Follows each event, and not just where the frame left the pointer: a stroke has a shape.
     pub(super) fn read_pointer(&mut self, ui: &Ui, area: Rect, response: &Response) {
-        self.camera.aim(area);
+        self.camera.aim(area, area.size(), 1.0..=CLOSEST, 0.0);
         if self.move_camera(ui, response) {
             return self.cancel();
         }
-        let to_field = self.camera.field().view.inverse();
+        let to_field = self.field().view.inverse();
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerMoved(_) if self.is_busy() && self.by_keys => {}
@@ -39,12 +42,10 @@ impl Canvas {
 
     /// Follows the wheel, the middle button and two fingers. Says whether two fingers are down.
     fn move_camera(&mut self, ui: &Ui, response: &Response) -> bool {
-        let (fingers, pinch, wheel) =
-            ui.input(|input| (input.multi_touch(), input.zoom_delta(), input.smooth_scroll_delta));
-        let over = fingers.map(|it| it.center_pos).or(response.hover_pos());
-        if let Some(at) = over {
-            self.camera.zoom_at(self.camera.field().view.inverse() * at, pinch);
-            self.camera.pan(fingers.map_or(wheel, |it| it.translation_delta));
+        let (fingers, wheel) = ui.input(|input| (input.multi_touch(), input.smooth_scroll_delta));
+        self.camera.pinch(ui);
+        if fingers.is_none() && response.hovered() {
+            self.camera.pan(wheel);
         }
         if response.dragged_by(PointerButton::Middle) {
             self.camera.pan(response.drag_delta());
@@ -55,6 +56,6 @@ impl Canvas {
     /// Goes close to the selection or to the last place touched, or back to the whole field.
     pub fn toggle_zoom(&mut self) {
         let at = if self.sketch.chosen.is_empty() { self.cursor } else { self.sketch.middle() };
-        self.camera.toggle(at);
+        self.zoom_at(at, if self.camera.is_zoomed() { 0.0 } else { BUTTON_ZOOM });
     }
 }

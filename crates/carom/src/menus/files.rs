@@ -7,29 +7,28 @@ use std::{
 
 use eframe::egui::{Key, Rect, Sense, Ui};
 
-use super::files::{list, name_of, read_file};
 use crate::{
+    platform::{list, name_of, read_file},
     shell::{Screen, Shell},
     text::printable,
     ui::{self, Button, Cut, Icon, Page, Text, theme},
 };
 
-/// Lets the player choose a file, which goes to [`Shell::open`].
-pub fn pick_file(shell: &mut Shell) {
-    let mut browser = Browser::default();
-    browser.enter(&env::current_dir().ok().or_else(dirs::home_dir).unwrap_or_default(), shell);
-    shell.push(browser);
-}
-
 #[derive(Default)]
-struct Browser {
+pub struct Files {
     folder: PathBuf,
     typed: String,
     /// Folders first, each marked as one.
     entries: Vec<(PathBuf, bool)>,
 }
 
-impl Browser {
+impl Files {
+    pub fn new(shell: &mut Shell) -> Self {
+        let mut files = Self::default();
+        files.enter(&env::current_dir().ok().or_else(dirs::home_dir).unwrap_or_default(), shell);
+        files
+    }
+
     fn enter(&mut self, folder: &Path, shell: &mut Shell) {
         match list(folder) {
             Ok(paths) => {
@@ -68,7 +67,7 @@ impl Browser {
     }
 }
 
-impl Screen for Browser {
+impl Screen for Files {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Page { back, mut body, .. } = Page::show(ui, "Open a file", 900.0, 0.0);
         let hint = "A level set, a ghost, a Lasers board or a scene. You can also drop one on the window, or paste a share code.";

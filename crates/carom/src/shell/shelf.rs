@@ -2,12 +2,10 @@
 
 use eframe::egui::{Key, Ui, vec2};
 
-use crate::{
-    shell::{Screen, Shell, Store},
-    ui::{
-        self, Button, Cut, Text,
-        theme::{self, ROW},
-    },
+use super::{Screen, Shell, Store};
+use crate::ui::{
+    self, Button, Cut, Text,
+    theme::{self, ROW},
 };
 
 /// A page of one editor's saves.
@@ -29,10 +27,10 @@ pub struct Shelf<L> {
     doomed: Option<Doomed>,
 }
 
-impl<L: Listing + 'static> Shelf<L> {
-    pub fn open(shell: &mut Shell, mut listing: L) {
+impl<L: Listing> Shelf<L> {
+    pub fn new(shell: &mut Shell, mut listing: L) -> Self {
         listing.load(&mut shell.store);
-        shell.push(Self { listing, doomed: None });
+        Self { listing, doomed: None }
     }
 }
 

@@ -1,0 +1,4 @@
+//! What holds for the app as a whole.
+
+mod layers;
+mod routes;
