@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Lines, bonus_letters, brick_letters, checked_text, quote};
 use crate::{Bonus, Brick, COLUMNS, Cell, Colour, Level, LevelSet, ROWS};
 
-/// Those games cut a title or an author's name to this many bytes.
-const MAX_TEXT_BYTES: usize = 30;
+/// Those games take a longer line for two, and then read no further.
+const MAX_TEXT_BYTES: usize = 1022;
 
 pub(super) fn recognises(mut lines: Lines) -> bool {
     next_filled(&mut lines).is_some_and(|line| marks(line, "Version:") || marks(line, "Level:"))

@@ -142,14 +142,21 @@ fn damage_to_an_lbreakout_set_names_its_line() {
 fn an_export_says_all_that_does_not_fit() {
     let mut set =
         LevelSet::new("", vec![level(""), level("row 2 ..O...........\nsteel line 0,0 to 9,9")]);
-    set.levels[1].set_title(&"é".repeat(16));
+    set.levels[1].set_title(&"é".repeat(512));
     let misfits: Vec<_> = set.to_lbreakout().unwrap_err().iter().map(ToString::to_string).collect();
     let wanted = [
         "level 2: 1 piece stands off the grid",
         "level 2: LBreakout has no bumper brick (row 2, column 3)",
-        "level 2: the title is longer than 30 bytes",
+        "level 2: the title is longer than 1022 bytes",
     ];
     assert_eq!(misfits, wanted);
+}
+
+#[test]
+fn a_title_that_lbreakout_would_cut_is_exported_whole() {
+    let mut set = LevelSet::new("", vec![level("")]);
+    set.levels[0].set_title(&"é".repeat(511));
+    assert_eq!(LevelSet::parse(&set.to_lbreakout().unwrap()).unwrap().levels, set.levels);
 }
 
 #[test]
