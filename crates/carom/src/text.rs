@@ -4,8 +4,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, drops a byte-order mark and ends every line with `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let (text, encoding, damaged) = unmarked(bytes).decode(bytes);
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| damaged) {
         Some(at) => {
@@ -23,9 +22,10 @@ pub fn printable(text: &str) -> String {
     text.replace(steers, "\u{fffd}")
 }
 
-/// Every format of ours opens with ASCII, which UTF-16 pads with a zero byte.
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// The encodings that a file with no byte-order mark has always been allowed. Add none.
+fn unmarked(bytes: &[u8]) -> &'static Encoding {
     match bytes {
+        // Every format of ours opens with ASCII, which UTF-16 pads with a zero byte.
         [1..=127, 0, ..] => UTF_16LE,
         [0, 1..=127, ..] => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,

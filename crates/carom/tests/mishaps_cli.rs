@@ -53,6 +53,8 @@ fn a_command_that_is_cut_short_leaves_the_old_file() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "the draft is removed");
     assert!(export(KILLED_MID_SAVE).signal().is_some());
     assert_eq!(fs::read_to_string(&out).unwrap(), "old");
+    assert!(export("true").success());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "the dead draft is cleared away");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 mod tests;
 
 use crate::{
-    breakout, gallery, lasers, menus,
+    backup, breakout, gallery, lasers, menus,
     platform::{Speaker, Storage},
     race,
     shell::{Built, Route, Shell},
@@ -20,6 +20,7 @@ fn screen_for(route: Route, shell: &mut Shell) -> Built {
     match route {
         Route::Title => Ok(Box::new(menus::Title::new())),
         Route::Settings => Ok(Box::<menus::SettingsScreen>::default()),
+        Route::Saves(file) => Ok(Box::new(backup::SavesScreen::new(shell, file.as_deref())?)),
         #[cfg(not(target_arch = "wasm32"))]
         Route::Files => Ok(Box::new(menus::Files::new(shell))),
         Route::Breakout(route) => breakout::screen(route, shell),
@@ -37,8 +38,11 @@ pub fn main() -> std::process::ExitCode {
 
     platform::run(|| {
         let mut shell = shell(Storage::open(), Speaker::open());
-        if let Some(room) = platform::page_address().filter(|it| share::above_room(it).is_some()) {
-            race::join(&mut shell, &room);
+        let room = platform::page_address().filter(|it| share::above_room(it).is_some());
+        match (platform::marked_place(), room) {
+            (Some(place), _) => shell.return_to(&place),
+            (None, Some(room)) => race::join(&mut shell, &room),
+            (None, None) => {}
         }
         App::new(shell)
     });

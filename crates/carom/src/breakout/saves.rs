@@ -23,16 +23,13 @@ pub fn best(store: &mut Store, level: &Level, difficulty: Difficulty) -> Option<
     store.read(&best_name(level, difficulty), Ghost::from_bytes)
 }
 
-/// Keeps a ghost if it is the player's best from the standard start, and says whether it was.
+/// Keeps a ghost if it is the player's best from the standard start, and says whether it is kept.
 pub fn keep_if_best(store: &mut Store, ghost: &Ghost) -> bool {
     // A game in which nothing was hit is no rival.
     let Some(ghost) = ghost.to_ranked().filter(|it| it.summary().score > 0) else { return false };
     let (level, difficulty) = (ghost.level(), ghost.start().difficulty);
     let is_best = best(store, level, difficulty).is_none_or(|old| ghost.beats(&old));
-    if is_best {
-        store.write(&best_name(level, difficulty), &ghost.to_bytes());
-    }
-    is_best
+    is_best && store.put(&best_name(level, difficulty), &ghost.to_bytes())
 }
 
 pub fn run(store: &mut Store) -> Option<Run> {

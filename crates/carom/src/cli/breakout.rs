@@ -1,7 +1,7 @@
 //! `carom breakout` and `carom ghost`.
 
 use std::{
-    io::{Write, stdout},
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -11,7 +11,7 @@ use carom_breakout::{
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 
-use super::{Failure, files};
+use super::{Failure, console, files};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -101,7 +101,7 @@ pub fn ghost(args: GhostArgs, json: bool) -> Result<(), Failure> {
     let GhostCommand::Verify { file } = args.command;
     let ghost = verified(&files::read(&file, Ghost::MAX_BYTES)?).map_err(|error| {
         match error.is_mismatch() {
-            true => Failure::No(format!("{}: {error}", file.display())),
+            true => Failure::No(error.to_string()).about(&file),
             false => Failure::in_file(&file, error),
         }
     })?;
@@ -124,14 +124,14 @@ fn read_set(file: Option<&Path>) -> Result<LevelSet, Failure> {
     let Some(file) = file else { return Ok(LevelSet::built_in().clone()) };
     let text = files::read_text(file, LevelSet::MAX_BYTES)?;
     let mut set = LevelSet::parse(&text).map_err(|error| Failure::in_file(file, error))?;
-    if set.name.is_empty() {
+    if set.name.is_empty() && !files::is_dash(file) {
         set.name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
     }
     Ok(set)
 }
 
 fn list(set: &LevelSet, json: bool) -> Result<(), Failure> {
-    let mut out = stdout().lock();
+    let mut out = console::out();
     if json {
         let describe = |level: &Level| {
             let (title, author, id) = (level.title(), level.author(), level.id().to_string());
@@ -155,10 +155,12 @@ fn autoplay(args: &Autoplay, json: bool) -> Result<(), Failure> {
     let set = read_set(args.file.as_deref())?;
     let level =
         args.level.checked_sub(1).and_then(|index| set.levels.get(index)).ok_or_else(|| {
-            let source = args.file.as_deref().unwrap_or(Path::new("the built-in set"));
             let cause =
                 format!("there is no level {}: choose from 1 to {}", args.level, set.levels.len());
-            Failure::in_file(source, cause)
+            match &args.file {
+                Some(file) => Failure::in_file(file, cause),
+                None => Failure::BadInput(format!("the built-in set: {cause}")),
+            }
         })?;
     let start =
         Start::standard(args.difficulty, args.seed.unwrap_or_else(|| level.id().ranked_seed()));
@@ -175,22 +177,27 @@ fn export(file: Option<&Path>, format: Format, out: &Path, json: bool) -> Result
         Format::Carom => set.to_text(),
         Format::Lbreakout => set.to_lbreakout().map_err(|misfits| {
             let causes: Vec<_> = misfits.iter().map(ToString::to_string).collect();
-            Failure::No(format!("the set does not fit LBreakout's format: {}", causes.join("; ")))
+            let misfit = format!("the set does not fit LBreakout's format: {}", causes.join("; "));
+            file.into_iter().fold(Failure::No(misfit), Failure::about)
         })?,
     };
     files::write(out, text.as_bytes())?;
     let count = set.levels.len();
     Ok(match json {
-        true => writeln!(stdout(), "{}", json!({ "levels": count })),
+        true => writeln!(console::out(), "{}", json!({ "levels": count })),
         false => {
-            writeln!(stdout(), "Levels written to {}: {count}", printable(&out.to_string_lossy()))
+            writeln!(
+                console::out(),
+                "Levels written to {}: {count}",
+                printable(&out.to_string_lossy())
+            )
         }
     }?)
 }
 
 /// Prints a ghost's result. People also get the note.
 fn report(ghost: &Ghost, note: Option<&str>, json: bool) -> Result<(), Failure> {
-    let (mut out, summary) = (stdout().lock(), ghost.summary());
+    let (mut out, summary) = (console::out(), ghost.summary());
     let (outcome, ticks, score) = (summary.outcome.to_string(), summary.ticks, summary.score);
     let hash = format!("{:016x}", summary.hash);
     if json {

@@ -13,6 +13,8 @@ mod tests;
 
 use carom_laser::campaign;
 
+pub use progress::Progress;
+
 use crate::shell::{Built, LasersRoute, Shell};
 use menus::Making;
 use play::PlayScreen;

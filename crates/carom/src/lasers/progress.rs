@@ -11,7 +11,7 @@ use crate::{
     text,
 };
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// By the id of the puzzle.
@@ -25,7 +25,7 @@ pub struct Progress {
 }
 
 /// The best that the player has done on a puzzle.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
     pub pieces: u32,
@@ -62,6 +62,19 @@ impl Progress {
     pub fn solve(&mut self, id: &str, new: Record) {
         let best = self.solved.entry(id.into()).or_insert(new);
         *best = Record { pieces: best.pieces.min(new.pieces), star: best.star || new.star };
+    }
+
+    /// Takes in the progress made elsewhere, keeping the better of each record.
+    pub fn join(&mut self, Self { solved, hinted, last, endless }: Self) {
+        solved.into_iter().for_each(|(id, record)| self.solve(&id, record));
+        self.hinted.extend(hinted);
+        if self.last.is_empty() {
+            self.last = last;
+        }
+        for (difficulty, theirs) in endless {
+            let behind = self.endless.entry(difficulty).or_default();
+            *behind = theirs.max(*behind);
+        }
     }
 
     pub fn visit(&mut self, place: Place) {
@@ -121,6 +134,11 @@ pub fn keep(store: &mut Store, puzzle: &Puzzle, play: &Play) {
     if let Some(name) = history(puzzle) {
         store.write(&name, play.save().as_bytes());
     }
+}
+
+/// Whether another window has played on since this one read or kept the moves.
+pub fn is_outdated(store: &Store, puzzle: &Puzzle) -> bool {
+    history(puzzle).is_some_and(|name| store.is_outdated(&name))
 }
 
 /// Drops the moves of a puzzle that cannot be opened again.

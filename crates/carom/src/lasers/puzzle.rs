@@ -51,6 +51,7 @@ pub enum Origin {
     Trial,
 }
 
+#[derive(Clone)]
 pub struct Puzzle {
     pub origin: Origin,
     /// The key of its saves.

@@ -70,7 +70,11 @@ impl Files {
 impl Screen for Files {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Page { back, mut body, .. } = Page::show(ui, "Open a file", 900.0, 0.0);
-        let hint = "A level set, a ghost, a Lasers board or a scene. You can also drop one on the window, or paste a share code.";
+        let drop =
+            if crate::platform::can_drop_files() { "drop one on the window, or " } else { "" };
+        let hint = format!(
+            "A level set, a ghost, a Lasers board, a scene or your saves. You can also {drop}paste a share code."
+        );
         Text::new(hint, 14.0).muted().wrap().draw(ui.painter(), body.cut_bottom(40.0));
         body.cut_bottom(theme::GAP);
         let mut bar = body.cut_row(theme::ROW);

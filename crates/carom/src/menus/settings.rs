@@ -25,7 +25,10 @@ pub struct SettingsScreen {
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.take_key(ui, &mut shell.settings);
-        let page = Page::show(ui, "Settings", 900.0, 0.0);
+        let page = Page::show(ui, "Settings", 900.0, 110.0);
+        if Button::new("Saves").icon(Icon::EXPORT).show(ui, page.actions) {
+            shell.push(crate::shell::Route::Saves(None));
+        }
         let narrow = ui::is_narrow(page.body);
         let height = GENERAL_HEIGHT + if narrow { KEYS_HEIGHT } else { 0.0 };
         ui::scroll(ui, page.body, height, |ui, mut area| {
@@ -118,5 +121,6 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
     }
     if sample {
         shell.play(Sound::Click);
+        platform::sound_advice().into_iter().for_each(|advice| shell.notify(advice));
     }
 }

@@ -20,6 +20,9 @@ pub const FILE_LIMIT: usize = 16 << 20;
 /// Samples a second, of all sound.
 pub const SAMPLE_RATE: f32 = 44_100.0;
 
+/// Whether a text has reached the clipboard, or why not. A browser takes its time to say.
+pub type Copying = std::sync::mpsc::Receiver<Result<(), String>>;
+
 /// What a window or a page shows.
 pub trait Program: 'static {
     /// Called before the first frame.
@@ -28,7 +31,7 @@ pub trait Program: 'static {
     /// Runs one frame.
     fn show(&mut self, ui: &mut Ui);
 
-    /// Saves what would be lost if it ended now.
+    /// Saves what would be lost if it ended now, and pauses: it can no longer be seen.
     fn save(&mut self);
 }
 

@@ -1,39 +1,18 @@
-//! Sets up a server, for `carom serve` and for hosting from the menu.
+//! Hosting from the menu.
 
 use std::{
     io::ErrorKind,
     net::{IpAddr, Ipv4Addr, SocketAddr},
-    path::{Path, PathBuf},
     rc::Rc,
 };
 
-use carom_race::server::{Config, PageFile, Server};
+use carom_race::server::Server;
 
 use super::Reach;
 use crate::{
-    page,
-    platform::Storage,
+    server::{PORT, config, data_folder},
     shell::{Shell, Venue},
 };
-
-/// The usual port.
-pub const PORT: u16 = 7447;
-
-/// Where the leaderboard is kept, unless another place is named.
-pub fn data_folder(storage: &Storage) -> PathBuf {
-    storage.folder().join("server")
-}
-
-/// A server with the web page, if one can be found.
-pub fn config(listen: SocketAddr, data: &Path, page: Option<&Path>) -> Result<Config, String> {
-    let serve = |file: page::File| {
-        PageFile::new(file.name, file.media_type, file.bytes).with_gzipped(file.gzipped)
-    };
-    let mut config = Config::new(listen, data);
-    config.page = page::find(page)?.into_iter().map(serve).collect();
-    config.without_page = page::HOW_TO_GET.into();
-    Ok(config)
-}
 
 /// Starts the app's own server. On a network it prefers the usual port, which a firewall may know.
 pub(super) fn host(reach: Reach, shell: &mut Shell) -> Result<Venue, String> {
@@ -41,7 +20,7 @@ pub(super) fn host(reach: Reach, shell: &mut Shell) -> Result<Venue, String> {
         Reach::ThisComputer => ((Ipv4Addr::LOCALHOST, 0), Ipv4Addr::LOCALHOST),
         Reach::Network => ((Ipv4Addr::UNSPECIFIED, PORT), network_address()?),
     };
-    let mut config = config(listen.into(), &data_folder(shell.store.storage()), None)?;
+    let mut config = config(listen.into(), &data_folder(shell.store.storage().folder()), None)?;
     if config.page.is_empty() && matches!(reach, Reach::Network) {
         shell.notify("This build has no web page, so your friends need the desktop app");
     }

@@ -1,11 +1,10 @@
 //! The screens of live races and of the leaderboard.
 
 #[cfg(not(target_arch = "wasm32"))]
-pub mod hosting;
+mod hosting;
 mod leaderboard;
 mod levels;
 mod menu;
-mod net;
 mod parts;
 mod room;
 #[cfg(test)]
@@ -13,10 +12,10 @@ mod tests;
 
 use carom_race::Link;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use net::Session;
-
-use crate::shell::{Built, RaceRoute, Shell};
+use crate::{
+    net,
+    shell::{Built, RaceRoute, Shell},
+};
 
 pub fn screen(route: RaceRoute, shell: &mut Shell) -> Built {
     Ok(match route {

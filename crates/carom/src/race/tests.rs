@@ -11,7 +11,7 @@ use eframe::egui::{Event, Key, Vec2};
 use tempfile::TempDir;
 use web_time::Instant;
 
-use super::{Reach, Session, hosting};
+use super::{Reach, hosting, net::Session};
 use crate::{
     breakout::saves,
     shell::{

@@ -38,7 +38,6 @@ impl App {
     }
 
     /// Where the player is, for [`Shell::return_to`].
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn bookmark(&self) -> String {
         serde_json::to_string::<[Route]>(&self.stack.bookmarks()).unwrap_or_default()
     }
@@ -50,12 +49,17 @@ impl App {
         for file in platform::dropped_files(&ctx).into_iter().chain(pasted(&ctx)) {
             self.shell.open(file);
         }
+        (0..platform::steps_back(&ctx)).for_each(|_| self.shell.pop());
         let interrupted = self.stack.attend(&ctx, &mut self.shell);
         self.arrive(&ctx, interrupted);
         self.navigate(&ctx);
+        if ctx.input(|input| input.events.iter().any(shows_attention)) {
+            self.stack.top().screen.catch_up(&mut self.shell);
+        }
         draw_backdrop(ui.painter(), ctx.viewport_rect());
         self.show_top(ui);
         self.navigate(&ctx);
+        platform::mark_depth(self.stack.depth());
         if ui::feedback(&ctx) {
             self.shell.play(Sound::Click);
         }
@@ -68,6 +72,7 @@ impl App {
             self.save_settings();
         }
         self.shell.store.take_failures().iter().for_each(|failure| self.shell.warn(failure));
+        self.shell.finish_copying();
         self.shell.toasts.show(&ctx);
         draw_drop_hint(ui);
     }
@@ -75,6 +80,7 @@ impl App {
     /// Saves what would be lost if the app ended now.
     pub fn save(&mut self) {
         self.stack.top().screen.leave(&mut self.shell);
+        platform::mark_place(|| self.bookmark());
         self.save_settings();
     }
 
@@ -143,6 +149,15 @@ impl Program for App {
     fn save(&mut self) {
         self.save();
     }
+}
+
+fn shows_attention(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::WindowFocused(true)
+            | Event::PointerButton { pressed: true, .. }
+            | Event::Key { pressed: true, repeat: false, .. }
+    )
 }
 
 /// The level pasted in this frame, unless the player is typing.

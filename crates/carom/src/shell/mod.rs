@@ -19,7 +19,7 @@ use eframe::egui::Context;
 
 pub use app::App;
 pub use history::History;
-pub use open::parse_set;
+pub use open::{SAVES_MARK, parse_set};
 pub use route::{
     BreakoutRoute, GalleryRoute, LasersRoute, LevelWanted, Listed, RaceRoute, Route, Venue,
     WorkshopRoute,
@@ -32,7 +32,7 @@ pub use sound::{Sound, Tone, Wave};
 pub use store::{Saved, Store};
 
 use crate::{
-    platform::{self, File, Speaker, Storage},
+    platform::{self, Copying, File, Speaker, Storage},
     share,
 };
 use screen::Move;
@@ -53,6 +53,8 @@ pub struct Shell {
     moves: Vec<Move>,
     level_wanted: Option<LevelWanted>,
     level_given: Option<Listed>,
+    /// A text on its way to the clipboard, and what to say once it is there.
+    copying: Option<(Copying, String, String)>,
     wants_pointer: bool,
 }
 
@@ -70,12 +72,13 @@ impl Shell {
             moves: Vec::new(),
             level_wanted: None,
             level_given: None,
+            copying: None,
             wants_pointer: false,
         }
     }
 
     /// Opens the screens of an [`App::bookmark`], as far as they still open.
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn return_to(&mut self, bookmark: &str) {
         let routes: Vec<Route> = serde_json::from_str(bookmark).unwrap_or_default();
         _ = routes.into_iter().try_for_each(|route| self.try_push(route));
@@ -140,8 +143,15 @@ impl Shell {
 
     /// Puts a link or a code on the clipboard, and says `done` once it is there.
     pub fn copy(&mut self, ctx: &Context, text: String, done: &str) {
-        ctx.copy_text(text);
-        self.notify(done);
+        self.copying = Some((platform::copy(ctx, &text), text, done.into()));
+    }
+
+    fn finish_copying(&mut self) {
+        let Some(Ok(answer)) = self.copying.as_ref().map(|it| it.0.try_recv()) else { return };
+        let Some((_, text, done)) = self.copying.take() else { return };
+        let Err(cause) = answer else { return self.notify(done) };
+        let way_out = platform::offer_text(self.store.storage(), &text);
+        self.warn(format!("Cannot copy: {cause}. {}.", way_out.unwrap_or(text)));
     }
 
     /// Hands the player a file named after `title`, which may be anyone's text.

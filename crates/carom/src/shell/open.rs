@@ -6,6 +6,9 @@ use carom_laser::Board;
 use super::{BreakoutRoute, GalleryRoute, LasersRoute, Route, Shell};
 use crate::{platform::File, text};
 
+/// How a file of saves starts.
+pub const SAVES_MARK: &str = "carom saves ";
+
 const UNKNOWN: &str = "this is not a level set, a ghost, a Lasers board or a scene";
 
 impl Shell {
@@ -32,6 +35,9 @@ fn route_for(name: &str, bytes: &[u8]) -> Option<Result<Route, String>> {
     if Ghost::recognises(bytes) {
         let ghost = Ghost::from_bytes(bytes).map_err(|error| error.to_string());
         return Some(ghost.map(|ghost| BreakoutRoute::Watch(ghost.into()).into()));
+    }
+    if bytes.starts_with(SAVES_MARK.as_bytes()) {
+        return Some(Ok(Route::Saves(Some(bytes.into()))));
     }
     let text = text::decode(bytes).ok()?;
     let is_scene = has_key(&text, &["ball", "peg", "box", "polygon", "wall", "gravity"]);

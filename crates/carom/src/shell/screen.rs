@@ -19,6 +19,10 @@ pub trait Screen {
     /// Called when the screen above this one closes.
     fn resume(&mut self, _shell: &mut Shell) {}
 
+    /// Called when the player turns to the window, and before each press: the time to read again
+    /// what [`Store::is_outdated`](super::Store::is_outdated) says that another window has changed.
+    fn catch_up(&mut self, _shell: &mut Shell) {}
+
     /// Called on every frame while the screen is covered. With `true`, all above it are closed.
     fn interrupts(&mut self, _ctx: &Context, _shell: &mut Shell) -> bool {
         false

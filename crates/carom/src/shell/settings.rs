@@ -134,7 +134,7 @@ impl Settings {
     }
 
     /// Brings values from an edited file into range.
-    pub(super) fn within_limits(self) -> Self {
+    pub fn within_limits(self) -> Self {
         let (least, most) = Self::SENSITIVITY.into_inner();
         Self {
             name: self.name.chars().take(Self::NAME_LENGTH).collect(),

@@ -37,6 +37,11 @@ impl Stack {
         self.open.last_mut().expect("the title is never closed")
     }
 
+    /// How many screens lie above the title.
+    pub fn depth(&self) -> usize {
+        self.open.len() - 1
+    }
+
     /// The routes that lead from the title to where the player is, as far as there are any.
     pub fn bookmarks(&self) -> Vec<Route> {
         let asker = self.open.iter().position(|open| open.wants_level);

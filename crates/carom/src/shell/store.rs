@@ -1,6 +1,13 @@
 //! Versioned saves. One that cannot be understood is set aside, never overwritten.
+//!
+//! Other tabs and copies of the app share them. Each copy knows what it last saw of every save, so it
+//! writes only what is news, and never destroys what it has not seen.
 
-use std::{collections::BTreeSet, fmt::Display};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+    hash::{DefaultHasher, Hasher},
+};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -13,6 +20,15 @@ pub trait Saved: Serialize + DeserializeOwned + Default {
     const NAME: &str;
     /// Raise this with each new field, so that an older Carom leaves the save alone.
     const FORMAT: u32;
+
+    fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let json = text::decode(bytes)?;
+        let Stamp { format } = serde_json::from_str(&json).map_err(|error| error.to_string())?;
+        if format > Self::FORMAT {
+            return Err(format!("format {format} is from a newer Carom"));
+        }
+        serde_json::from_str(&json).map_err(|error| error.to_string())
+    }
 }
 
 #[derive(Serialize)]
@@ -32,23 +48,26 @@ pub struct Store {
     storage: Storage,
     /// Saves that could be neither read nor set aside, and so must not be written.
     guarded: BTreeSet<String>,
+    /// A digest of each save as this copy last read or wrote it, or `None` if it was not there.
+    seen: BTreeMap<String, Option<u64>>,
     failures: Vec<String>,
 }
 
 impl Store {
-    pub(super) fn new(storage: Storage) -> Self {
-        Self { storage, guarded: BTreeSet::new(), failures: Vec::new() }
+    pub fn new(storage: Storage) -> Self {
+        Self { storage, guarded: BTreeSet::new(), seen: BTreeMap::new(), failures: Vec::new() }
     }
 
     /// The saved value, or else the default.
     pub fn load<T: Saved>(&mut self) -> T {
-        self.read(&format!("{}.json", T::NAME), parse).unwrap_or_default()
+        self.read(&format!("{}.json", T::NAME), T::parse).unwrap_or_default()
     }
 
-    pub fn save<T: Saved>(&mut self, value: &T) {
+    /// Says whether the value is stored.
+    pub fn save<T: Saved>(&mut self, value: &T) -> bool {
         match serde_json::to_vec_pretty(&Stamped { format: T::FORMAT, value }) {
-            Ok(json) => self.write(&format!("{}.json", T::NAME), &json),
-            Err(error) => self.failures.push(format!("Cannot save {}: {error}", T::NAME)),
+            Ok(json) => self.put(&format!("{}.json", T::NAME), &json),
+            Err(error) => self.fail(format!("Cannot save {}: {error}", T::NAME)),
         }
     }
 
@@ -74,30 +93,56 @@ impl Store {
         name: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, E>,
     ) -> Option<T> {
-        let cause = match self.storage.read(name).transpose()?.map(|bytes| parse(&bytes)) {
+        let stored = self.storage.read(name);
+        self.see(name, stored.as_ref().ok().and_then(Option::as_deref));
+        let cause = match stored.transpose()?.map(|bytes| parse(&bytes)) {
             Ok(Ok(value)) => return Some(value),
             Ok(Err(cause)) => cause.to_string(),
             Err(cause) => cause.to_string(),
         };
-        self.set_aside(name, &cause);
+        self.set_aside(name, &format!("Cannot read {name}: {cause}"));
         None
     }
 
     /// Writes a save in a format of the caller's own. Read it first, in case it is damaged.
     pub fn write(&mut self, name: &str, bytes: &[u8]) {
-        if self.guarded.contains(name) {
-            self.failures.push(format!("Cannot save {name}: the old one is in the way"));
-        } else if let Err(error) = self.storage.write(name, bytes) {
-            self.failures.push(format!("Cannot save {name}: {error}"));
-        }
+        self.put(name, bytes);
     }
 
+    /// As [`Self::write`], and says whether it worked. The player is told if not.
+    pub fn put(&mut self, name: &str, bytes: &[u8]) -> bool {
+        let new = Some(digest(bytes));
+        // An idle copy has nothing to add to what another has done since.
+        if self.seen.get(name) == Some(&new) {
+            return true;
+        }
+        if self.is_outdated(name) && ![None, new].contains(&self.stored(name)) {
+            self.set_aside(name, &format!("Another window has changed {name}"));
+        }
+        if self.guarded.contains(name) {
+            return self.fail(format!("Cannot save {name}: the old one is in the way"));
+        }
+        if let Err(error) = self.storage.write(name, bytes) {
+            return self.fail(format!("Cannot save {name}: {error}"));
+        }
+        self.see(name, Some(bytes));
+        self.failures.extend(self.storage.new_risk().map(String::from));
+        true
+    }
+
+    /// Whether another copy has changed a save since this one read or wrote it. A screen that holds
+    /// the save should then read it again.
+    pub fn is_outdated(&self, name: &str) -> bool {
+        self.seen.get(name).is_some_and(|&seen| seen != self.stored(name))
+    }
+
+    /// Removes a save, unless another copy has changed it.
     pub fn remove(&mut self, name: &str) {
-        if self.storage.has(name)
-            && !self.guarded.contains(name)
-            && let Err(error) = self.storage.remove(name)
-        {
-            self.failures.push(format!("Cannot remove {name}: {error}"));
+        if self.storage.has(name) && !self.guarded.contains(name) && !self.is_outdated(name) {
+            match self.storage.remove(name) {
+                Ok(()) => self.see(name, None),
+                Err(error) => _ = self.fail(format!("Cannot remove {name}: {error}")),
+            }
         }
     }
 
@@ -112,19 +157,39 @@ impl Store {
         &self.storage
     }
 
-    pub(super) fn take_failures(&mut self) -> Vec<String> {
+    pub fn take_failures(&mut self) -> Vec<String> {
         std::mem::take(&mut self.failures)
     }
 
-    fn set_aside(&mut self, name: &str, cause: &str) {
+    fn fail(&mut self, message: String) -> bool {
+        self.failures.push(message);
+        false
+    }
+
+    fn see(&mut self, name: &str, bytes: Option<&[u8]>) {
+        self.seen.insert(name.into(), bytes.map(digest));
+    }
+
+    fn stored(&self, name: &str) -> Option<u64> {
+        self.storage.read(name).ok()?.as_deref().map(digest)
+    }
+
+    fn set_aside(&mut self, name: &str, why: &str) {
         let mut names = (1..).map(|copy| format!("{name}.set-aside-{copy}"));
         let aside = names.find(|aside| !self.storage.has(aside)).unwrap_or_default();
         if self.storage.rename(name, &aside).is_ok() {
-            self.failures.push(format!("Cannot read {name}: {cause}. It is kept as {aside}."));
+            self.see(name, None);
+            self.failures.push(format!("{why}. It is kept as {aside}."));
         } else if self.guarded.insert(name.to_owned()) {
-            self.failures.push(format!("Cannot read {name}: {cause}. It is left as it is."));
+            self.failures.push(format!("{why}. It is left as it is."));
         }
     }
+}
+
+fn digest(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }
 
 fn with_changes<T: Saved>(saved: &T, old: &T, new: &T) -> Option<T> {
@@ -134,15 +199,6 @@ fn with_changes<T: Saved>(saved: &T, old: &T, new: &T) -> Option<T> {
         saved[field] = value.clone();
     }
     serde_json::from_value(saved).ok()
-}
-
-fn parse<T: Saved>(bytes: &[u8]) -> Result<T, String> {
-    let json = text::decode(bytes)?;
-    let Stamp { format } = serde_json::from_str(&json).map_err(|error| error.to_string())?;
-    if format > T::FORMAT {
-        return Err(format!("format {format} is from a newer Carom"));
-    }
-    serde_json::from_str(&json).map_err(|error| error.to_string())
 }
 
 #[cfg(test)]
@@ -163,7 +219,7 @@ mod tests {
     #[test]
     fn the_first_format_of_settings_loads() {
         let json = "\u{feff}{\"format\": 1, \"volume\": 0.25,\r\n\"keys\": {\"left\": \"A\"}}";
-        let settings: Settings = parse(json.as_bytes()).unwrap();
+        let settings = Settings::parse(json.as_bytes()).unwrap();
         assert_eq!((settings.volume, settings.key(Action::Left)), (0.25, Key::A));
     }
 
@@ -215,11 +271,43 @@ mod tests {
         assert_eq!(store().load::<Settings>().name.len(), 40);
     }
 
+    /// Two copies, of which the second has gone on from what the first saved.
+    fn overtaken(folder: &tempfile::TempDir) -> Store {
+        let [mut first, mut second] =
+            [(); 2].map(|()| Store::new(Storage::at(folder.path().into())));
+        first.write("run", b"old");
+        second.read("run", |_| Ok::<_, String>(()));
+        second.write("run", b"newer");
+        assert!(first.is_outdated("run") && !second.is_outdated("run"));
+        first
+    }
+
+    #[test]
+    fn an_idle_copy_neither_replaces_nor_removes_what_another_has_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut idle = overtaken(&folder);
+        idle.write("run", b"old");
+        idle.remove("run");
+        assert_eq!(fs::read(folder.path().join("run")).unwrap(), b"newer");
+        assert!(idle.take_failures().is_empty());
+    }
+
+    #[test]
+    fn when_both_copies_have_gone_on_both_saves_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut first = overtaken(&folder);
+        first.write("run", b"other");
+        assert_eq!(fs::read(folder.path().join("run")).unwrap(), b"other");
+        assert_eq!(fs::read(folder.path().join("run.set-aside-1")).unwrap(), b"newer");
+        let told = "Another window has changed run. It is kept as run.set-aside-1.";
+        assert_eq!(first.take_failures(), [told]);
+    }
+
     #[test]
     fn a_failed_save_is_reported() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut store = Store::new(Storage::at(file.path().into()));
-        store.save(&Settings::default());
+        assert!(!store.save(&Settings::default()));
         assert!(store.take_failures()[0].starts_with("Cannot save settings.json"));
     }
 }

@@ -6,11 +6,11 @@ use std::{fs, path::Path};
 const LAYERS: [&[&str]; 9] = [
     &["disk", "share", "signal", "text"],
     &["page", "scene"],
-    &["platform"],
-    &["ui"],
+    &["platform", "server"],
+    &["net", "ui"],
     &["shell"],
     &["breakout", "gallery", "lasers"],
-    &["menus", "race", "workshop"],
+    &["backup", "menus", "race", "workshop"],
     &["app"],
     &["cli"],
 ];

@@ -286,6 +286,11 @@ impl Screen for Play {
         }
     }
 
+    fn bookmark(&self, opened_by: &Route) -> Option<Route> {
+        let Session::Run(run) = &self.session else { return Some(opened_by.clone()) };
+        run.game().outcome().is_none().then(|| BreakoutRoute::Run(run.clone()).into())
+    }
+
     fn leave(&mut self, shell: &mut Shell) {
         if matches!(self.phase, Phase::Playing | Phase::Countdown { .. }) {
             self.phase = Phase::Paused;

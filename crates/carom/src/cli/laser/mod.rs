@@ -7,14 +7,14 @@ mod trace;
 
 use std::{
     fs,
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
 };
 
 use carom_laser::{Board, Difficulty, Generator, campaign};
 use serde_json::json;
 
-use super::{Failure, files};
+use super::{Failure, console, files};
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ fn shown(path: &Path) -> String {
 fn generate(seed: u64, difficulty: Difficulty, path: &Path, json: bool) -> Result<(), Failure> {
     let level = Generator::new(seed, difficulty).advance(u64::MAX);
     let level = level.expect("with no limit on its work, the generator finishes");
-    let (board, mut out) = (level.board(), io::stdout().lock());
+    let (board, mut out) = (level.board(), console::out());
     write_board(path, board)?;
     if json {
         writeln!(out, "{}", json!({ "name": board.name(), "pieces": level.par() }))?;
@@ -91,6 +91,9 @@ fn generate(seed: u64, difficulty: Difficulty, path: &Path, json: bool) -> Resul
 }
 
 fn export(folder: &Path, json: bool) -> Result<(), Failure> {
+    if files::is_dash(folder) {
+        return Err(Failure::in_file(folder, "the levels go in a folder, one file each"));
+    }
     fs::create_dir_all(folder)
         .map_err(|error| Failure::in_file(folder, format!("cannot make the folder: {error}")))?;
     let mut written = Vec::new();
@@ -107,7 +110,7 @@ fn export(folder: &Path, json: bool) -> Result<(), Failure> {
             }));
         }
     }
-    let mut out = io::stdout().lock();
+    let mut out = console::out();
     if json {
         writeln!(out, "{}", json!({ "levels": written }))?;
     } else {

@@ -9,7 +9,7 @@ use std::{
 use carom_laser::{Answer, Board, Progress, Solver};
 use serde_json::json;
 
-use super::{Failure, picture::picture, read_board, shown, write_board};
+use super::{Failure, console, picture::picture, read_board, write_board};
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
@@ -37,18 +37,19 @@ pub fn solve(args: SolveArgs, json: bool) -> Result<(), Failure> {
     let has_targets = board.pieces().any(|(_, piece)| piece.kind.wants().is_some());
     let mut solver = Solver::new(&board);
     let answer = run(&mut solver, args.time_limit);
-    let (name, at_least) = (shown(&args.board), solver.progress().at_least);
+    let at_least = solver.progress().at_least;
     let Some(solution) = solver.best() else {
-        return Err(match answer {
+        let failure = match answer {
             Some(_) if !has_targets => {
-                Failure::No(format!("{name}: there is no solution, as the board has no target"))
+                Failure::No("there is no solution, as the board has no target".into())
             }
-            Some(_) => Failure::No(format!("{name}: there is no solution with this stock")),
+            Some(_) => Failure::No("there is no solution with this stock".into()),
             None => Failure::Undecided(format!(
-                "{name}: undecided at the time limit; any solution needs at least {}",
+                "undecided at the time limit; any solution needs at least {}",
                 count(at_least)
             )),
-        });
+        };
+        return Err(failure.about(&args.board));
     };
     if let Some(path) = &args.out {
         write_board(path, solution)?;
@@ -85,7 +86,7 @@ fn show_status(line: &str) {
 }
 
 fn report(solution: &Board, minimal: bool, at_least: u32, json: bool) -> Result<(), Failure> {
-    let (pieces, mut out) = (solution.placed().total(), io::stdout().lock());
+    let (pieces, mut out) = (solution.placed().total(), console::out());
     if json {
         writeln!(out, "{}", json!({ "pieces": pieces, "minimal": minimal, "at_least": at_least }))?;
         return Ok(());

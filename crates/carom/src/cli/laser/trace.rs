@@ -8,7 +8,7 @@ use std::{
 use carom_laser::{Beam, Board, Cell, Light};
 use serde_json::{Value, json};
 
-use super::{Failure, files, picture::picture, read_board, svg::svg};
+use super::{Failure, console, files, picture::picture, read_board, svg::svg};
 
 #[derive(clap::Args)]
 pub struct TraceArgs {
@@ -26,7 +26,7 @@ pub fn trace(args: TraceArgs, json: bool) -> Result<(), Failure> {
     if let Some(path) = &args.svg {
         files::write(path, svg(&board, &light).as_bytes())?;
     }
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(console::out());
     if json {
         writeln!(out, "{}", as_json(&light))?;
     } else {

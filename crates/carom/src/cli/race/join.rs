@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::{
     cli::{Failure, breakout::ticks_in},
-    race::Session,
+    net::Session,
     text::printable,
 };
 
@@ -149,13 +149,8 @@ impl Player<'_> {
 fn report(race: &Race, json: bool) -> Result<(), Failure> {
     let racers: Vec<_> = race.ranking().into_iter().map(|index| &race.racers()[index]).collect();
     let mut out = stdout().lock();
-    if json {
-        writeln!(
-            out,
-            "{}",
-            json!({ "players": racers.iter().copied().map(describe).collect::<Vec<_>>() })
-        )?;
-    } else {
+    let result = json!({ "players": racers.iter().copied().map(describe).collect::<Vec<_>>() });
+    if !json {
         writeln!(out, "Place  Outcome   Ticks    Score  Hash              Name")?;
         for (place, racer) in (1..).zip(&racers) {
             let (result, name) = (racer.game().summary(), printable(racer.name()));
@@ -169,8 +164,10 @@ fn report(race: &Race, json: bool) -> Result<(), Failure> {
         own_stop.filter(|stop| stop.cause == StopCause::Mismatch).map(|stop| stop.tick);
     match racers.iter().find_map(|racer| racer.mismatch()).or(own_mismatch) {
         Some(tick) => {
-            Err(Failure::No(format!("a game here differs from the server's at tick {tick}")))
+            let reason = format!("a game here differs from the server's at tick {tick}");
+            Err(Failure::No(reason).with_result(result))
         }
+        None if json => Ok(writeln!(out, "{result}")?),
         None => Ok(()),
     }
 }

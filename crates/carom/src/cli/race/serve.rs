@@ -9,7 +9,7 @@ use std::{
 use carom_race::server::{Limits, Server};
 use clap::{Args, value_parser};
 
-use crate::{cli::Failure, page, platform::Storage, race::hosting, signal};
+use crate::{cli::Failure, disk, page, server, signal};
 
 /// Files that the process needs besides its connections.
 const SPARE_FILES: u64 = 256;
@@ -18,7 +18,7 @@ const SPARE_FILES: u64 = 256;
 pub struct ServeArgs {
     /// Where to listen; 0.0.0.0:7447 lets other machines in
     #[arg(long, value_name = "ADDR", value_parser = address)]
-    #[arg(default_value_t = (Ipv4Addr::LOCALHOST, hosting::PORT).into())]
+    #[arg(default_value_t = (Ipv4Addr::LOCALHOST, server::PORT).into())]
     listen: SocketAddr,
     /// The folder of the leaderboard's database [default: `server` in the app's data folder]
     #[arg(long, value_name = "DIR")]
@@ -51,12 +51,12 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 pub fn serve(args: ServeArgs) -> Result<(), Failure> {
-    let data = args.data.unwrap_or_else(|| hosting::data_folder(&Storage::open()));
+    let data = args.data.unwrap_or_else(|| server::data_folder(&disk::data_folder()));
     if data.is_file() {
         return Err(Failure::in_file(&data, "this is a file, and --data takes a folder"));
     }
     let mut config =
-        hosting::config(args.listen, &data, args.page.as_deref()).map_err(Failure::BadInput)?;
+        server::config(args.listen, &data, args.page.as_deref()).map_err(Failure::BadInput)?;
     config.behind_proxy = args.behind_proxy;
     config.limits.connections = args.max_connections;
     config.limits.connections_per_address = args.max_per_address;

@@ -49,22 +49,15 @@ pub fn selftest(json: bool) -> Result<(), Failure> {
 fn check(out: &mut impl Write, cases: &[Case], pins: &str, json: bool) -> Result<(), Failure> {
     let verdicts: Vec<_> = cases.iter().map(|case| Verdict::on(case, pins)).collect();
     let failed = verdicts.iter().filter(|verdict| !verdict.passed()).count();
-    let printed = if json {
-        let cases: Value = verdicts.iter().map(Verdict::as_json).collect();
-        writeln!(
-            out,
-            "{}",
-            json!({ "passed": failed == 0, "arch": ARCH, "os": OS, "cases": cases })
-        )
-    } else {
-        describe(out, &verdicts)
-    };
+    let cases: Value = verdicts.iter().map(Verdict::as_json).collect();
+    let result = json!({ "passed": failed == 0, "arch": ARCH, "os": OS, "cases": cases });
+    let printed = if json { Ok(()) } else { describe(out, &verdicts) };
     // A closed pipe counts as success, so a difference must come first.
     if failed > 0 {
-        let total = verdicts.len();
-        return Err(Failure::No(format!("{failed} of {total} cases differ on {ARCH} {OS}")));
+        let reason = format!("{failed} of {} cases differ on {ARCH} {OS}", verdicts.len());
+        return Err(Failure::No(reason).with_result(result));
     }
-    Ok(printed?)
+    Ok(if json { writeln!(out, "{result}") } else { printed }?)
 }
 
 fn describe(out: &mut impl Write, verdicts: &[Verdict]) -> std::io::Result<()> {

@@ -9,7 +9,11 @@ fn case(name: &str) -> Case<'static> {
 /// What the command prints for one case that must not pass.
 fn refusal(case: Case, pins: &str, json: bool) -> String {
     let mut out = Vec::new();
-    assert!(matches!(check(&mut out, &[case], pins, json), Err(Failure::No(_))), "{}", case.name);
+    let failure = check(&mut out, &[case], pins, json).expect_err(case.name);
+    assert!(matches!(&failure, Failure::With(_, cause) if matches!(**cause, Failure::No(_))));
+    if json {
+        write!(out, "{}", failure.as_json()).unwrap();
+    }
     String::from_utf8(out).unwrap()
 }
 
@@ -56,6 +60,7 @@ fn one_bit_of_a_hash_is_caught() {
     let report = refusal(case, &format!("ghost/lost {pinned}"), true);
     let report: Value = serde_json::from_str(&report).unwrap();
     assert_eq!(report["passed"], false);
+    assert!(report["error"].as_str().unwrap().starts_with("1 of 1 cases differ"));
     let row = json!({ "name": "ghost/lost", "passed": false, "pinned": pinned, "found": found });
     assert_eq!(report["cases"], json!([row]));
 }

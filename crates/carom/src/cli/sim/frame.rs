@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, StdoutLock, Write},
+    io::{self, BufWriter, Write},
 };
 
 use carom_exact::{Flight, Vector};
@@ -82,7 +82,7 @@ impl Frame<String> {
 }
 
 pub struct Printer {
-    pub out: BufWriter<StdoutLock<'static>>,
+    pub out: BufWriter<Box<dyn Write>>,
     pub json: bool,
 }
 

@@ -5,14 +5,14 @@ mod paths;
 mod svg;
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     num::NonZeroU64,
     path::PathBuf,
 };
 
 use carom_exact::{Flight, Vector};
 
-use super::{Failure, files};
+use super::{Failure, console, files};
 use crate::scene::{self, Point, Scene};
 use frame::{Frame, Printer};
 use paths::Paths;
@@ -45,7 +45,7 @@ pub fn sim(args: SimArgs, json: bool) -> Result<(), Failure> {
     let text = files::read_text(&args.scene, scene::MAX_BYTES)?;
     let scene = Scene::parse(&text).map_err(|error| args.bad_scene(error))?;
     files::keep_apart(&args.scene, args.svg.as_deref())?;
-    let mut printer = Printer { out: BufWriter::new(io::stdout().lock()), json };
+    let mut printer = Printer { out: BufWriter::new(console::out()), json };
     let mut paths = args.svg.is_some().then(Paths::default);
     let play = if args.unrounded { SimArgs::fly } else { SimArgs::run };
     play(&args, &scene, &mut printer, &mut paths).map_err(|failure| {

@@ -203,6 +203,12 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
+    fn catch_up(&mut self, shell: &mut Shell) {
+        if progress::is_outdated(&shell.store, &self.puzzle) {
+            *self = Self::new(shell, self.puzzle.clone());
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.table.take_escape(ui);
         let page = Page::show(ui, &self.puzzle.title, 1400.0, 2.0 * ROW + GAP);

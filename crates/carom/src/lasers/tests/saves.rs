@@ -47,6 +47,19 @@ fn the_first_format_of_moves_loads_with_its_redo() {
 }
 
 #[test]
+fn a_window_goes_on_from_the_moves_made_in_another() {
+    let (mut app, _) = opened(DESKTOP, FORK);
+    let path = app.folder.path().join(FORK_MOVES);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, include_str!("samples/fork-moves-1.txt")).unwrap();
+    app.frame(0.1, vec![Event::WindowFocused(true)]);
+    app.expect("2 placed");
+    app.click("Redo");
+    app.expect("Solved");
+    assert!(!app.sees("set-aside"));
+}
+
+#[test]
 fn damaged_moves_are_set_aside_and_the_board_still_opens() {
     let mut app = with_save(FORK_MOVES, "carom laser history 1\nplace 99 3 prism N E\nhere\n");
     app.open("fork.toml", FORK.as_bytes());

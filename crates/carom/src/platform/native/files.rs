@@ -33,6 +33,7 @@ pub fn export(storage: &Storage, stem: &str, extension: &str, bytes: &[u8]) -> i
     fs::create_dir_all(&storage.exports)?;
     let path = (1..)
         .map(|copy| if copy == 1 { stem.to_owned() } else { format!("{stem}-{copy}") })
+        .filter(|stem| !is_device(stem))
         .map(|stem| storage.exports.join(stem).with_extension(extension))
         .find(|path| !path.exists())
         .unwrap_or_default();
@@ -40,15 +41,12 @@ pub fn export(storage: &Storage, stem: &str, extension: &str, bytes: &[u8]) -> i
     Ok(path.display().to_string())
 }
 
-/// The level sets of LBreakout2 and LBreakoutHD, where those games are installed.
-pub fn installed_sets() -> Vec<PathBuf> {
-    let roots = ["/usr/share", "/usr/share/games", "/usr/local/share", "/opt/homebrew/share"];
-    let games = ["lbreakouthd/levels", "lbreakout2/levels"];
-    let shared = roots.iter().flat_map(|root| games.map(|game| Path::new(root).join(game)));
-    let own = [".lbreakouthd/levels", ".lgames/lbreakout2-levels"];
-    let own = dirs::home_dir().into_iter().flat_map(|home| own.map(|folder| home.join(folder)));
-    let folders = own.chain(shared).filter_map(|folder| list(&folder).ok());
-    folders.flatten().filter(|path| path.is_file()).collect()
+/// Whether Windows keeps this name for a device, whatever follows it. Files travel, so none gets one.
+fn is_device(stem: &str) -> bool {
+    let stem = stem.to_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    ["CON", "PRN", "AUX", "NUL"].contains(&&*stem)
+        || port.is_some_and(|port| port.parse().is_ok_and(char::is_numeric))
 }
 
 /// What a folder holds, by name, without hidden files.
@@ -66,6 +64,16 @@ pub fn name_of(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_export_has_the_name_of_a_device() {
+        let folder = tempfile::tempdir().unwrap();
+        let storage = Storage::at(folder.path().into());
+        for (title, name) in [("Con", "Con-2"), ("lpt¹", "lpt¹-2"), ("Comet", "Comet")] {
+            let place = export(&storage, title, "ghost", b"").unwrap();
+            assert_eq!(name_of(Path::new(&place)), format!("{name}.ghost"));
+        }
+    }
 
     #[test]
     fn a_link_opens_in_place_of_a_file() {

@@ -1,7 +1,7 @@
 //! Named blobs in the data folder.
 
 use std::{
-    env, fs,
+    fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
@@ -18,11 +18,11 @@ pub struct Storage {
 impl Storage {
     /// `CAROM_DATA_DIR`, or else the platform's data folder.
     pub fn open() -> Self {
-        if let Some(folder) = env::var_os("CAROM_DATA_DIR").filter(|folder| !folder.is_empty()) {
-            return Self::at(folder.into());
-        }
-        let storage = Self::at(dirs::data_dir().unwrap_or_default().join("carom"));
-        Self { exports: dirs::download_dir().unwrap_or(storage.exports), ..storage }
+        let storage = Self::at(disk::data_folder());
+        disk::sweep(&storage.folder);
+        storage.list("").iter().for_each(|folder| disk::sweep(&storage.folder.join(folder)));
+        let downloads = dirs::download_dir().filter(|_| disk::chosen_data_folder().is_none());
+        Self { exports: downloads.unwrap_or(storage.exports), ..storage }
     }
 
     pub fn at(folder: PathBuf) -> Self {
@@ -31,6 +31,19 @@ impl Storage {
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    pub fn whereabouts(&self) -> String {
+        self.folder.display().to_string()
+    }
+
+    /// Nothing erases a folder unasked.
+    pub fn risk(&self) -> Option<&'static str> {
+        None
+    }
+
+    pub fn new_risk(&self) -> Option<&'static str> {
+        None
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

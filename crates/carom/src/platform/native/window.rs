@@ -7,6 +7,7 @@ use eframe::egui::{
 };
 use web_time::Instant;
 
+use super::clipboard;
 use crate::{
     platform::{Program, gamepad::Gamepad},
     signal,
@@ -25,10 +26,18 @@ pub fn has_display() -> bool {
     !on_x11() || is_set("DISPLAY")
 }
 
+/// Whether a file can be dropped on the window. The window library has no drops on Wayland.
+pub fn can_drop_files() -> bool {
+    !on_wayland()
+}
+
 fn on_x11() -> bool {
-    !(cfg!(any(windows, target_os = "macos"))
-        || is_set("WAYLAND_DISPLAY")
-        || is_set("WAYLAND_SOCKET"))
+    !cfg!(any(windows, target_os = "macos")) && !on_wayland()
+}
+
+fn on_wayland() -> bool {
+    !cfg!(any(windows, target_os = "macos"))
+        && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
 }
 
 fn is_set(variable: &str) -> bool {
@@ -47,9 +56,12 @@ pub fn run(mut app: impl Program) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let start: eframe::AppCreator = Box::new(move |creation| {
         app.start(&creation.egui_ctx);
+        if !on_wayland() {
+            clipboard::open();
+        }
         close_on_signal(creation.egui_ctx.clone());
         let gamepad = Gamepad::open(&creation.egui_ctx);
-        Ok(Box::new(Window { app, gamepad, interval, shown: Instant::now() }))
+        Ok(Box::new(Window { app, gamepad, interval, shown: Instant::now(), hidden: false }))
     });
     eframe::run_native("Carom", options, start).map_err(|error| error.to_string())
 }
@@ -99,6 +111,7 @@ struct Window<P> {
     gamepad: Gamepad,
     interval: Duration,
     shown: Instant,
+    hidden: bool,
 }
 
 impl<P: Program> eframe::App for Window<P> {
@@ -112,12 +125,16 @@ impl<P: Program> eframe::App for Window<P> {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         thread::sleep(self.interval.saturating_sub(self.shown.elapsed()));
         self.shown = Instant::now();
+        // A covered window gets no frames, and must not come back in the middle of a rally.
+        let hidden = input.viewport().visible() == Some(false);
+        if hidden && !self.hidden {
+            self.app.save();
+        }
+        self.hidden = hidden;
+        let density = input.viewport().native_pixels_per_point.unwrap_or(1.0);
         for event in &mut input.events {
-            // X11 reports each move of a captured mouse twice.
-            if let Event::MouseMoved(by) = event
-                && on_x11()
-            {
-                *by /= 2.0;
+            if let Event::MouseMoved(by) = event {
+                *by *= motion_scale(env::consts::OS, on_x11(), density);
             }
         }
         self.gamepad.feed(ctx, input);
@@ -125,5 +142,28 @@ impl<P: Program> eframe::App for Window<P> {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.save();
+        clipboard::close();
+    }
+}
+
+/// The screen's pixels in each unit by which the system says that a mouse has moved.
+fn motion_scale(system: &str, on_x11: bool, density: f32) -> f32 {
+    match system {
+        // A Mac counts in points.
+        "macos" => density,
+        // X11 reports each move of a captured mouse twice.
+        _ if on_x11 => 0.5,
+        _ => 1.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mouse_moves_as_many_pixels_as_its_pointer_would_on_a_retina_screen() {
+        assert_eq!(motion_scale("macos", false, 2.0), 2.0);
+        assert_eq!(motion_scale("windows", false, 2.0), 1.0);
     }
 }

@@ -1,11 +1,41 @@
 //! Copying and pasting where egui's own ways do not reach: on plain HTTP, and on phones.
 
+use std::{io, sync::mpsc};
+
 use eframe::egui::{Context, Event, OutputCommand};
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDocument, HtmlTextAreaElement};
+use web_sys::{HtmlDialogElement, HtmlDocument, HtmlTextAreaElement};
 
-use super::{dom, window::send};
+use super::{Storage, dom, input::send};
+use crate::platform::Copying;
+
+/// Call it in the frame of a press, as browsers allow it only then.
+pub fn copy(ctx: &Context, text: &str) -> Copying {
+    let (answer, copying) = mpsc::channel();
+    let (ctx, text, window) = (ctx.clone(), text.to_owned(), dom::window());
+    let writing =
+        window.is_secure_context().then(|| window.navigator().clipboard().write_text(&text));
+    spawn_local(async move {
+        let copied = match writing {
+            Some(writing) => writing.await.is_ok(),
+            None => false,
+        };
+        let copied = copied || copy_from_field(&text);
+        let _ = answer.send(copied.then_some(()).ok_or_else(|| "the browser refused".into()));
+        ctx.request_repaint();
+    });
+    copying
+}
+
+/// Gives the player a text that could not be copied, and says how.
+pub fn offer_text(_: &Storage, text: &str) -> io::Result<String> {
+    let field: HtmlTextAreaElement = dom::element("offered");
+    field.set_value(text);
+    dom::element::<HtmlDialogElement>("offer").show_modal().map_err(dom::error)?;
+    field.select();
+    Ok("Copy it by hand".into())
+}
 
 /// Brings text from the clipboard as an [`Event::Paste`], for a player with no Ctrl+V.
 pub fn request_paste(ctx: &Context) {
@@ -23,17 +53,22 @@ pub fn request_paste(ctx: &Context) {
     });
 }
 
-/// Copies from a hidden field on a plain-HTTP page, such as a LAN's, which has no clipboard API.
+/// Does egui's own copying on a plain-HTTP page, such as a LAN's, which has no clipboard API.
 pub(super) fn copy_on_plain_http(commands: &[OutputCommand]) {
     for command in commands {
         if let OutputCommand::CopyText(text) = command
             && !dom::window().is_secure_context()
         {
-            let field: HtmlTextAreaElement = dom::element("copier");
-            field.set_value(text);
-            field.select();
-            let _ = dom::document().unchecked_into::<HtmlDocument>().exec_command("copy");
-            let _ = dom::canvas().focus();
+            copy_from_field(text);
         }
     }
+}
+
+fn copy_from_field(text: &str) -> bool {
+    let field: HtmlTextAreaElement = dom::element("copier");
+    field.set_value(text);
+    field.select();
+    let copied = dom::document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    let _ = dom::canvas().focus();
+    copied.unwrap_or(false)
 }

@@ -11,7 +11,7 @@ use js_sys::{Array, Uint8Array, futures::spawn_local};
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::{Storage, dom};
+use super::{Storage, dom, history};
 use crate::platform::{FILE_LIMIT, File};
 
 thread_local! {
@@ -28,12 +28,9 @@ pub(super) fn watch(ctx: &Context) {
         }
     });
     let ctx = ctx.clone();
-    let open_link = move || {
-        let fragment = dom::window().location().hash().unwrap_or_default();
-        File::shared_in(&fragment).into_iter().for_each(|file| deliver(&ctx, file));
-    };
-    open_link();
-    dom::listen(&dom::window(), "hashchange", move |_: JsValue| open_link());
+    history::watch(&ctx.clone(), move |fragment| {
+        File::shared_in(fragment).into_iter().for_each(|file| deliver(&ctx, file));
+    });
 }
 
 /// Lets the player choose a file, which comes by [`dropped_files`].

@@ -1,4 +1,4 @@
-//! Pointer lock, which lets the mouse steer without leaving the page.
+//! Tells a mouse from a finger, and locks the mouse so that it steers without leaving the page.
 
 use std::cell::Cell;
 
@@ -7,7 +7,7 @@ use js_sys::{Function, Promise, Reflect, futures::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::{dom, window::send};
+use super::{dom, input::send};
 use crate::platform::gamepad::key_event;
 
 thread_local! {
@@ -22,13 +22,14 @@ pub fn capture_pointer(_: &Context, captured: bool) {
     follow_wish();
 }
 
+pub(super) fn set_free() {
+    WANTED.set(false);
+    follow_wish();
+}
+
 /// Reports the moves of a locked mouse, and the loss of the lock.
 pub(super) fn watch(ctx: &Context) {
-    // Browsers refuse the lock at times, and grant it on the next click.
-    dom::listen(&dom::window(), "pointerdown", |press: PointerEvent| {
-        BY_MOUSE.set(press.pointer_type() == "mouse");
-        follow_wish();
-    });
+    watch_presses();
     let mover = ctx.clone();
     dom::listen(&dom::window(), "mousemove", move |moved: MouseEvent| {
         if is_locked() {
@@ -47,6 +48,40 @@ pub(super) fn watch(ctx: &Context) {
             send(&ctx, key_event(Key::Escape, false));
         }
     });
+}
+
+/// eframe takes every `pointerdown` for a mouse's. But a finger sends one too, a frame ahead of its
+/// `touchstart`, and a second button sends none. So it is shown only those made here, from
+/// `mousedown`, which comes for each button and never for a finger.
+fn watch_presses() {
+    dom::listen(&dom::canvas(), "pointerdown", |press: PointerEvent| {
+        if press.is_trusted() {
+            press.stop_immediate_propagation();
+        }
+    });
+    dom::listen(&dom::canvas(), "touchstart", |_: JsValue| {
+        BY_MOUSE.set(false);
+        follow_wish();
+    });
+    dom::listen(&dom::canvas(), "mousedown", |press: MouseEvent| {
+        BY_MOUSE.set(true);
+        // Browsers refuse the lock at times, and grant it on the next click.
+        follow_wish();
+        repeat_as("pointerdown", &press);
+    });
+    dom::listen(&dom::window(), "mouseup", |release: MouseEvent| {
+        // The last button up has had its own.
+        if release.buttons() != 0 {
+            repeat_as("pointerup", &release);
+        }
+    });
+}
+
+fn repeat_as(name: &str, event: &MouseEvent) {
+    // An event has all the fields that describe a new one.
+    if let Ok(copy) = PointerEvent::new_with_event_init_dict(name, event.unchecked_ref()) {
+        let _ = dom::canvas().dispatch_event(&copy);
+    }
 }
 
 fn follow_wish() {

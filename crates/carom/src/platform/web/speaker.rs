@@ -11,6 +11,15 @@ use crate::platform::SAMPLE_RATE;
 /// The loudest sum of sounds that the limiter's curve covers.
 const HEADROOM: f32 = 4.0;
 
+/// Why there may be no sound. A page cannot tell whether an iPhone is set to silent.
+pub fn sound_advice() -> Option<&'static str> {
+    let navigator = dom::window().navigator();
+    // An iPad calls itself a Mac.
+    let is_ios =
+        navigator.user_agent().ok()?.contains("Mac OS X") && navigator.max_touch_points() > 0;
+    is_ios.then_some("No sound? Silent mode mutes games too.")
+}
+
 /// Plays sounds over one another. Browsers keep it silent until the first click or key.
 pub struct Speaker(Rc<OnceCell<Option<Output>>>);
 

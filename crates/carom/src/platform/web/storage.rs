@@ -5,16 +5,34 @@
 
 use std::io::{self, ErrorKind};
 
-use super::dom;
+use super::{dom, tenure::Tenure};
 
 const PREFIX: &str = "carom/";
 
 /// Where saves are kept. A name is the app's own, such as `settings.json` or `ghosts/1f.ghost`.
-pub struct Storage(Option<web_sys::Storage>);
+pub struct Storage {
+    items: Option<web_sys::Storage>,
+    tenure: Tenure,
+}
 
 impl Storage {
     pub fn open() -> Self {
-        Self(dom::window().local_storage().ok().flatten())
+        Self { items: dom::window().local_storage().ok().flatten(), tenure: Tenure::default() }
+    }
+
+    pub fn whereabouts(&self) -> String {
+        "this browser, until its data for this site is cleared".into()
+    }
+
+    /// What threatens the saves, in words for the player.
+    pub fn risk(&self) -> Option<&'static str> {
+        let none = "This browser lets the site store nothing, so nothing is saved.";
+        self.items.as_ref().map_or(Some(none), |items| self.tenure.risk(items))
+    }
+
+    /// A risk of which the player has not been told. Call it after each write.
+    pub fn new_risk(&self) -> Option<&'static str> {
+        self.tenure.new_risk(self.items.as_ref()?)
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -43,8 +61,8 @@ impl Storage {
 
     /// The names within a folder, sorted and without the folder.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let Some(items) = &self.0 else { return Vec::new() };
-        let folder = key(folder) + "/";
+        let Some(items) = &self.items else { return Vec::new() };
+        let folder = key(folder) + if folder.is_empty() { "" } else { "/" };
         let keys = (0..items.length().unwrap_or(0)).filter_map(|index| items.key(index).ok()?);
         let paths =
             keys.filter_map(|key| key.strip_prefix(&folder)?.split('/').next().map(Into::into));
@@ -55,7 +73,7 @@ impl Storage {
     }
 
     fn value(&self, name: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(&key(name)).ok()?
+        self.items.as_ref()?.get_item(&key(name)).ok()?
     }
 
     fn set(&self, name: &str, value: &str) -> io::Result<()> {
@@ -63,7 +81,9 @@ impl Storage {
     }
 
     fn items(&self) -> io::Result<&web_sys::Storage> {
-        self.0.as_ref().ok_or_else(|| io::Error::other("the browser lets this site store nothing"))
+        self.items
+            .as_ref()
+            .ok_or_else(|| io::Error::other("the browser lets this site store nothing"))
     }
 }
 

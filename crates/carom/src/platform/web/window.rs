@@ -1,27 +1,29 @@
 //! The page that stands in for a window.
 
-use std::{cell::RefCell, panic, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    panic,
+    rc::Rc,
+};
 
-use eframe::egui::{Context, Event, FullOutput, RawInput, Ui};
+use eframe::egui::{Context, FullOutput, RawInput, Ui};
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsValue;
 
-use super::{Speaker, Storage, clipboard, dom, files, inspect, pointer, surface};
+use super::{clipboard, dom, files, input, inspect, pointer, surface};
 use crate::platform::{Program, gamepad::Gamepad};
 
 /// Whether the app can close its own window.
 pub const CAN_QUIT: bool = false;
 
 thread_local! {
-    /// Input that egui does not gather by itself.
-    static EVENTS: RefCell<Vec<Event>> = RefCell::default();
+    static BLIND: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Starts the app on the page's canvas.
 pub fn run<P: Program>(make: fn() -> P) {
     // The runner adds a hook of its own, which logs the panic and then calls this one.
     panic::set_hook(Box::new(|_| set_state("stopped")));
-    dom::listen(&dom::canvas(), "webglcontextlost", |_: JsValue| set_state("stopped"));
     surface::prepare();
     spawn_local(async move {
         let start: eframe::AppCreator =
@@ -36,12 +38,6 @@ pub fn run<P: Program>(make: fn() -> P) {
 /// The page's address, without its query and fragment.
 pub fn page_address() -> Option<String> {
     dom::window().location().href().ok()?.split(['?', '#']).next().map(Into::into)
-}
-
-/// Adds an event to the next frame's input.
-pub(super) fn send(ctx: &Context, event: Event) {
-    EVENTS.with_borrow_mut(|events| events.push(event));
-    ctx.request_repaint();
 }
 
 /// Chooses which of the messages in `index.html` is shown, if any.
@@ -68,6 +64,7 @@ impl<P: Program> Tab<P> {
         }
         let app = Rc::new(RefCell::new(app));
         save_when_hidden(&app);
+        stop_when_blind(&app);
         Self { app, gamepad: Gamepad::open(ctx), inspected }
     }
 }
@@ -86,14 +83,33 @@ fn save_when_hidden(app: &Rc<RefCell<impl Program>>) {
     }
 }
 
+/// A browser may take its graphics away, as a phone does for want of memory. The app then stands
+/// still, and when they are given back a reload finds it where it was.
+fn stop_when_blind(app: &Rc<RefCell<impl Program>>) {
+    let app = app.clone();
+    dom::listen(&dom::canvas(), "webglcontextlost", move |loss: web_sys::Event| {
+        // This asks to have them back.
+        loss.prevent_default();
+        BLIND.set(true);
+        set_state("stopped");
+        pointer::set_free();
+        app.borrow_mut().save();
+    });
+    dom::listen(&dom::canvas(), "webglcontextrestored", |_: JsValue| {
+        let _ = dom::window().location().reload();
+    });
+}
+
 impl<P: Program> eframe::App for Tab<P> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.app.borrow_mut().show(ui);
+        if !BLIND.get() {
+            self.app.borrow_mut().show(ui);
+        }
     }
 
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        self.gamepad.feed(ctx, input);
-        input.events.extend(EVENTS.take());
+    fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        self.gamepad.feed(ctx, raw);
+        raw.events.extend(input::take());
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {

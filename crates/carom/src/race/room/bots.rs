@@ -3,7 +3,7 @@
 use carom_breakout::Bot;
 use carom_race::{Client, Link};
 
-use crate::race::net::Session;
+use crate::net::Session;
 
 pub struct Bots {
     link: Link,

@@ -17,6 +17,8 @@ use written::as_file;
 pub enum Route {
     Title,
     Settings,
+    /// Export and import, with the file to import if one has been opened.
+    Saves(#[serde(skip)] Option<Vec<u8>>),
     /// The app's own file picker.
     #[cfg(not(target_arch = "wasm32"))]
     Files,

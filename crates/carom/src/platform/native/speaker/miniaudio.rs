@@ -1,6 +1,6 @@
 //! The sound device through miniaudio, which builds without any system's headers.
 
-use std::env;
+use std::{env, sync::mpsc::Receiver};
 
 use maudio::{
     audio::sample_rate::SampleRate,
@@ -9,8 +9,13 @@ use maudio::{
     device::device_builder::{DeviceBuilder, DeviceBuilderOps},
 };
 
-/// Plays what `fill` gives, in mono at 44,100 Hz, until the result is dropped.
-pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
+/// Plays what `fill` gives, in mono at 44,100 Hz, until `closed` hangs up.
+pub fn play(fill: impl FnMut(&mut [f32]) + Send + 'static, closed: &Receiver<()>) {
+    let _device = open(fill);
+    let _ = closed.recv();
+}
+
+fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
     let context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
     let mut device = DeviceBuilder::playback()
         .f32()

@@ -13,6 +13,11 @@ use std::{
 /// The samples still to be heard, all sounds summed.
 type Queue = Arc<Mutex<VecDeque<f32>>>;
 
+/// Why there may be no sound. A desktop has no silent switch to explain.
+pub fn sound_advice() -> Option<&'static str> {
+    None
+}
+
 /// Plays sounds over one another. The default one is silent, as is one with no device.
 #[derive(Default)]
 pub struct Speaker {
@@ -27,10 +32,7 @@ impl Speaker {
         let queue = Queue::default();
         let (open, closed) = mpsc::channel::<()>();
         let shared = queue.clone();
-        thread::spawn(move || {
-            let _device = device::open(move |out| drain(&shared, out));
-            let _ = closed.recv();
-        });
+        thread::spawn(move || device::play(move |out| drain(&shared, out), &closed));
         Self { queue, _open: Some(open) }
     }
 

@@ -1,11 +1,34 @@
 //! The sound device through cpal, as miniaudio's bindings do not build with MinGW.
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use std::{
+    sync::mpsc::{self, Receiver, RecvTimeoutError::Timeout, Sender},
+    time::Duration,
+};
+
+use cpal::{
+    ErrorKind::{DeviceNotAvailable, StreamInvalidated},
+    Stream,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
 
 const RATE: u32 = 44_100;
+const RETRY: Duration = Duration::from_millis(500);
 
-/// Plays what `fill` gives, in mono at 44,100 Hz, until the result is dropped.
-pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
+/// Plays what `fill` gives, in mono at 44,100 Hz, until `closed` hangs up.
+///
+/// A stream dies with its device, as when headphones are plugged in, so it is then opened anew.
+pub fn play(fill: impl FnMut(&mut [f32]) + Clone + Send + 'static, closed: &Receiver<()>) {
+    let (died, deaths) = mpsc::channel();
+    let mut stream = open(fill.clone(), died.clone());
+    while closed.recv_timeout(RETRY) == Err(Timeout) {
+        if deaths.try_iter().count() > 0 || stream.is_none() {
+            drop(stream);
+            stream = open(fill.clone(), died.clone());
+        }
+    }
+}
+
+fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static, died: Sender<()>) -> Option<Stream> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let (channels, rate) = (usize::from(config.channels), config.sample_rate);
@@ -21,7 +44,12 @@ pub fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Si
             frame.fill(pair[0] + (pair[1] - pair[0]) * ahead as f32 / rate as f32);
         }
     };
-    let stream = device.build_output_stream(config, feed, drop, None).ok()?;
+    let watch = move |error: cpal::Error| {
+        if matches!(error.kind(), DeviceNotAvailable | StreamInvalidated) {
+            let _ = died.send(());
+        }
+    };
+    let stream = device.build_output_stream(config, feed, watch, None).ok()?;
     stream.play().ok()?;
     Some(stream)
 }

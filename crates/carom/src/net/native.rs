@@ -10,6 +10,7 @@ use std::{
 
 use carom_breakout::Ghost;
 use carom_race::{Frame, Link, Request, Status};
+#[cfg(feature = "window")]
 use eframe::egui::Context;
 use futures_util::{SinkExt, StreamExt};
 use tokio::{
@@ -25,6 +26,7 @@ use tokio_tungstenite::{
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use super::{Answer, News, PULSE, REQUEST_TIME, Shared, complaint};
+#[cfg(feature = "window")]
 use crate::platform::Job;
 
 const SEND_TIME: Duration = Duration::from_secs(2);
@@ -163,8 +165,10 @@ fn explain(error: Error) -> String {
 }
 
 /// An HTTP request on its way.
+#[cfg(feature = "window")]
 pub struct Fetch(Job<Answer>);
 
+#[cfg(feature = "window")]
 impl Fetch {
     /// With a body it is a `POST`, and otherwise a `GET`.
     pub fn start(url: String, body: Option<Vec<u8>>) -> Self {

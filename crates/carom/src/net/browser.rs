@@ -185,5 +185,5 @@ pub fn remember_seat(link: &Link, token: Option<&str>) {
     let address = path + &window.location().search().unwrap_or_default();
     let _ = window
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
 }

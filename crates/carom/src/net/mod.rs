@@ -12,12 +12,13 @@ use std::{
 
 use carom_breakout::{Bot, Input};
 use carom_race::{Client, Frame, Link, Request};
-use eframe::egui::Context;
 use web_time::Instant;
 
 #[cfg(target_arch = "wasm32")]
 use browser as half;
-pub use half::{Fetch, random, recall_seat, remember_seat};
+#[cfg(feature = "window")]
+pub use half::Fetch;
+pub use half::{random, recall_seat, remember_seat};
 #[cfg(not(target_arch = "wasm32"))]
 use native as half;
 
@@ -38,7 +39,7 @@ pub struct Session {
 
 impl Session {
     pub fn open(link: &Link, client: Client) -> Self {
-        let state = State { client, epoch: Instant::now(), hands: None, bot: None, window: None };
+        let state = State { client, epoch: Instant::now(), hands: None, bot: None, wake: None };
         let state = Shared(Arc::new(Mutex::new(state)));
         Self { driver: half::Driver::start(link.socket_url(), state.clone()), state }
     }
@@ -54,10 +55,12 @@ impl Session {
     }
 
     /// Call on every frame: news then wakes the window, and `hands` play on if no frame follows.
-    pub fn attend(&self, window: &Context, hands: Input) {
+    #[cfg(feature = "window")]
+    pub fn attend(&self, window: &eframe::egui::Context, hands: Input) {
         let mut state = self.state.lock();
         state.hands = Some((hands, state.now()));
-        state.window.get_or_insert_with(|| window.clone());
+        let window = window.clone();
+        state.wake.get_or_insert_with(|| Box::new(move || window.request_repaint()));
     }
 
     /// Has a bot play every race from now on, with no need of frames.
@@ -87,7 +90,7 @@ struct State {
     /// Where a person left the paddle, and when.
     hands: Option<(Input, Duration)>,
     bot: Option<Bot>,
-    window: Option<Context>,
+    wake: Option<Box<dyn Fn() + Send>>,
 }
 
 /// What a socket did.
@@ -109,7 +112,7 @@ impl State {
             News::Received(frame) => self.client.receive(&frame, now),
             News::Closed(reason) => self.client.closed(&reason, now),
         }
-        self.window.iter().for_each(Context::request_repaint);
+        self.wake.iter().for_each(|wake| wake());
     }
 
     fn poll(&mut self) -> Option<Request> {
