@@ -5,7 +5,7 @@ use crate::{Layers, Scalar, Vec2};
 /// A ball: what [`World::add_ball`](crate::World::add_ball) takes, and
 /// [`World::ball`](crate::World::ball) gives back as it is at that moment.
 ///
-/// Each field has a method of the same name that sets it.
+/// Most fields have a method of the same name that sets them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ball {
@@ -31,6 +31,32 @@ pub struct Ball {
     pub layers: Layers,
     /// Any number of yours. It comes back in the handle.
     pub tag: u64,
+    /// In radians a tick, anticlockwise when y is up. Friction changes it. The speed of the rim
+    /// is at most 4,000, and is kept to 2⁻²⁶. This and the fields below need rules 2.
+    pub spin: Scalar,
+    /// How far it has spun, for drawing: from 0 to 2π, and kept to 2⁻³² of a turn.
+    pub angle: Scalar,
+    /// Its moment of inertia over its mass times its radius squared, from 0.1 to 1,000: 0.5 for a
+    /// disc (the default), and 0.4 for a marble.
+    pub inertia: Scalar,
+    /// On [cloth](crate::Cloth), the velocity at which it would not be skidding. More than its
+    /// velocity is follow, and the other way is draw.
+    pub roll: Vec2,
+    /// A change of size that is under way.
+    pub growth: Option<Growth>,
+    /// Whether it sleeps. A ball that is added or changed is awake, whatever this says.
+    pub asleep: bool,
+}
+
+/// A ball's radius on its way to another. It pushes other balls aside, and waits where they cannot
+/// make room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Growth {
+    /// The radius at which it ends, which may be smaller.
+    pub to: Scalar,
+    /// The most that it changes in a tick: above 0 and at most 4,000.
+    pub by: Scalar,
 }
 
 impl Ball {
@@ -47,7 +73,19 @@ impl Ball {
             speed_limit: Scalar::from_int(4_000),
             layers: Layers::ALL,
             tag: 0,
+            spin: Scalar::ZERO,
+            angle: Scalar::ZERO,
+            inertia: crate::num!(0.5),
+            roll: Vec2::ZERO,
+            growth: None,
+            asleep: false,
         }
+    }
+
+    /// Makes it [grow or shrink](Growth) to a radius, by up to so much a tick.
+    #[must_use]
+    pub fn grow(self, to: impl Into<Scalar>, by: impl Into<Scalar>) -> Self {
+        Self { growth: Some(Growth { to: to.into(), by: by.into() }), ..self }
     }
 
     crate::settings::setters! {
@@ -61,5 +99,9 @@ impl Ball {
         speed_limit: impl Into<Scalar>,
         layers: Layers,
         tag: u64,
+        spin: impl Into<Scalar>,
+        angle: impl Into<Scalar>,
+        inertia: impl Into<Scalar>,
+        roll: Vec2,
     }
 }

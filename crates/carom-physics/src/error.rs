@@ -16,8 +16,8 @@ pub enum Error {
         /// Its limits, in words.
         limits: &'static str,
     },
-    /// A wall has no length, a rectangle's `min` is not below its `max` in both parts, or a polygon
-    /// has no area or is not convex.
+    /// A wall has no length, a rectangle's `min` is not below its `max` in both parts, a polygon
+    /// has no area or is not convex, an arc has no radius, or a group is empty or holds a group.
     BadShape,
     /// A shape other than a wall was made one-way.
     OneWayShape,
@@ -33,6 +33,12 @@ pub enum Error {
     DamagedSnapshot,
     /// The snapshot has this version, which only a later release can read.
     NewerSnapshot(u32),
+    /// The thing of this name, such as `"spin"`, is only for a world under [rules 2](crate::Rules).
+    NeedsRulesTwo(&'static str),
+    /// The solid has no pivot, so it cannot be given a turn.
+    NoPivot,
+    /// A shape other than a wall or a capsule was made a belt.
+    BeltShape,
 }
 
 impl fmt::Display for Error {
@@ -47,6 +53,9 @@ impl fmt::Display for Error {
             Self::Fixed => "a fixed solid cannot be given a velocity",
             Self::Identity => "a body cannot change its tag, or whether it is a mover",
             Self::DamagedSnapshot => "the snapshot is damaged",
+            Self::NeedsRulesTwo(what) => return write!(f, "{what} needs rules 2"),
+            Self::NoPivot => "a solid without a pivot cannot turn",
+            Self::BeltShape => "only a wall or a capsule can be a belt",
             Self::NewerSnapshot(version) => {
                 return write!(f, "snapshot version {version} needs a newer release");
             }

@@ -35,6 +35,37 @@ pub enum Event {
         /// Why.
         cause: HoldCause,
     },
+    /// Under rules 2, a ball has begun to lie against something. It is told at the start of the
+    /// tick in which they first press on each other.
+    #[non_exhaustive]
+    Touch {
+        /// The ball. Of two balls it may be either.
+        ball: BallId,
+        /// What it touches.
+        other: Body,
+        /// How fast they were closing.
+        speed: Scalar,
+    },
+    /// A pair that was in [touch](Event::Touch) has come apart. Removing either reports nothing.
+    #[non_exhaustive]
+    Part {
+        /// The ball. Of two balls it may be either.
+        ball: BallId,
+        /// What it touched.
+        other: Body,
+    },
+    /// Under rules 2, a ball has fallen asleep. It keeps every bit until it wakes.
+    #[non_exhaustive]
+    Sleep {
+        /// The ball.
+        ball: BallId,
+    },
+    /// A sleeping ball was hit, pushed or changed, or lost its support.
+    #[non_exhaustive]
+    Wake {
+        /// The ball.
+        ball: BallId,
+    },
 }
 
 /// Why a body is [held](Event::Held).
@@ -63,6 +94,9 @@ pub struct Hit {
     /// The ball's velocity before the hit, less the other's.
     pub(crate) approach: Point,
     pub(crate) resting: bool,
+    /// The change in the ball's speed along the normal.
+    pub(crate) push: Scalar,
+    pub(crate) mass: Scalar,
 }
 
 impl Hit {
@@ -102,8 +136,14 @@ impl Hit {
         (-self.approach.to_velocity().dot(self.normal())).max(Scalar::ZERO)
     }
 
-    /// Whether this is one of the gentle hits that a ball makes every tick as it lies or slides on
-    /// something, or sits in a pile. A game will not want to make a sound for those.
+    /// What the hit did to the ball along the normal: its mass times the change in its speed.
+    pub fn impulse(&self) -> Scalar {
+        self.push * self.mass
+    }
+
+    /// Whether this is too gentle for a game to make a sound. Under rules 1 a ball makes such hits
+    /// every tick as it lies or slides on something, or sits in a pile. Under rules 2 it makes one
+    /// as it comes to rest.
     pub fn is_resting(&self) -> bool {
         self.resting
     }

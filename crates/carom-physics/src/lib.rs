@@ -1,8 +1,8 @@
 //! Exact 2D arcade physics that gives the same answer on every machine.
 //!
-//! Round balls bounce among walls, boxes, pegs, convex polygons, moving solids and each other.
-//! Time and space are integers and every impact is decided by exact comparisons, so no ball ever
-//! passes through anything, at any speed. There is no rotation, and there are no joints.
+//! Round balls bounce, roll and pile up among walls, curves, polygons, solids that move or turn,
+//! and each other. Time and space are integers and every impact is decided by exact comparisons,
+//! so no ball ever passes through anything, at any speed. There are no joints.
 //!
 //! ```
 //! use carom_physics::{Ball, Event, Solid, World, num, vec2};
@@ -30,14 +30,18 @@
 extern crate alloc;
 
 mod ball;
+mod bodies;
 mod broad;
 mod error;
 mod event;
 mod geometry;
 mod handle;
+mod lasting;
 mod layers;
 mod number;
 mod planner;
+mod predict;
+mod respond;
 mod settings;
 mod solid;
 mod state;
@@ -47,12 +51,12 @@ mod world;
 #[doc = include_str!("../GUIDE.md")]
 pub mod guide {}
 
-pub use ball::Ball;
+pub use ball::{Ball, Growth};
 pub use error::Error;
 pub use event::{Event, Hit, HoldCause};
 pub use handle::{BallId, Body, SolidId};
 pub use layers::Layers;
 pub use number::{ParseScalarError, Scalar, Vec2};
-pub use settings::Settings;
-pub use solid::{Role, Shape, Solid};
-pub use world::{Cast, World};
+pub use settings::{Cloth, Rules, Settings};
+pub use solid::{Pivot, Role, Shape, Solid};
+pub use world::{Cast, Contact, World};

@@ -67,6 +67,23 @@ impl Grid {
             self.list_all(&path, near);
             self.large.push(ball);
         }
+        self.note(ball, path);
+    }
+
+    /// Files a ball that is not in the grid.
+    #[inline]
+    pub fn file(&mut self, ball: u32, path: Bounds) {
+        match Block::new(&path, self.scale) {
+            Some(block) => {
+                block.for_each_cell(|cell, mark, _| self.cells.push(self.slot(cell), mark, ball))
+            }
+            None => self.large.push(ball),
+        }
+        self.note(ball, path);
+    }
+
+    #[inline]
+    fn note(&mut self, ball: u32, path: Bounds) {
         if self.filed.len() <= ball as usize {
             self.filed.resize(ball as usize + 1, Bounds::EMPTY);
         }
@@ -86,14 +103,13 @@ impl Grid {
         }
     }
 
-    /// The balls whose paths may touch `bounds`.
-    pub fn near(&self, bounds: &Bounds) -> Vec<u32> {
-        let mut near = Vec::new();
-        match self.list_in_cells(bounds, &mut near) {
-            Some(()) => self.list_large(bounds, &mut near),
-            None => self.list_all(bounds, &mut near),
+    /// Adds the balls whose paths may touch `bounds`.
+    #[inline]
+    pub fn list(&self, bounds: &Bounds, near: &mut Vec<u32>) {
+        match self.list_in_cells(bounds, near) {
+            Some(()) => self.list_large(bounds, near),
+            None => self.list_all(bounds, near),
         }
-        near
     }
 
     /// Adds the balls that the cells have near some bounds, unless those cover too many cells.

@@ -3,7 +3,12 @@
 mod block;
 mod cells;
 mod grid;
+mod neighbours;
+mod slants;
+mod solids;
 mod tree;
 
 pub use grid::Grid;
-pub use tree::Tree;
+pub use neighbours::Neighbours;
+pub use solids::{SlimWall, SolidIndex};
+use tree::Tree;

@@ -105,6 +105,20 @@ impl Tree {
         clearing
     }
 
+    /// Whether at least `count` items may touch `bounds`.
+    pub fn is_crowded(&self, bounds: &Bounds, count: usize) -> bool {
+        self.count_down(self.child(TOP), bounds, count) == 0
+    }
+
+    fn count_down(&self, child: &Child, bounds: &Bounds, left: usize) -> usize {
+        match child {
+            _ if left == 0 || !child.bounds.touches(bounds) => left,
+            Child { is_leaf: true, .. } => left - 1,
+            Child { index, .. } => (self.branches[*index as usize].children.iter())
+                .fold(left, |left, child| self.count_down(child, bounds, left)),
+        }
+    }
+
     /// Visits every item that may touch the beam, nearest first. The visitor may shorten it.
     #[inline]
     pub fn cast(&self, beam: &mut Beam, mut visit: impl FnMut(u32, &mut Beam)) {

@@ -7,7 +7,7 @@ use crate::number::wide;
 
 /// The top half of a coordinate: units of 2^-14, below 2^30 even with a radius added.
 #[inline]
-const fn coarse(steps: i64) -> i32 {
+pub const fn coarse(steps: i64) -> i32 {
     (steps >> 32) as i32
 }
 
@@ -21,6 +21,7 @@ pub struct Bounds {
 impl Bounds {
     /// Touches nothing, contains nothing and adds nothing to a union.
     pub const EMPTY: Self = Self { min: [i32::MAX; 2], max: [i32::MIN; 2] };
+    pub const ALL: Self = Self { min: Self::EMPTY.max, max: Self::EMPTY.min };
     /// Holds only points that are within range.
     pub const INLAND: Self = Self { min: [-coarse(RANGE); 2], max: [coarse(RANGE) - 1; 2] };
 
@@ -97,6 +98,9 @@ pub struct Beam {
     length: i64,
     /// Shrinks as hits are found.
     reach: i64,
+    /// Its ends, and how far it stands out from the line between them.
+    ends: [[i64; 2]; 2],
+    pub margin: i64,
 }
 
 impl Beam {
@@ -112,7 +116,7 @@ impl Beam {
             [-start * rate - margin * rate.abs(), -start * rate + margin * rate.abs()]
         });
         let length = dx.abs() * dy.abs();
-        Self { rates, offsets, length, reach: length }
+        Self { rates, offsets, length, reach: length, ends: [[x, y], [end_x, end_y]], margin }
     }
 
     /// The distance at which the beam enters some bounds, and whether it does so within its reach.
@@ -135,6 +139,14 @@ impl Beam {
     #[inline]
     pub fn reaches(&self, distance: i64) -> bool {
         distance <= self.reach
+    }
+
+    /// Where it starts, and where its reach now ends.
+    pub fn ends(&self) -> [[i64; 2]; 2] {
+        let [from, to] = self.ends;
+        let part =
+            |axis: usize| wide::mul(to[axis] - from[axis], self.reach) / i128::from(self.length);
+        [from, [0, 1].map(|axis| from[axis] + part(axis) as i64)]
     }
 
     /// Ends the beam no sooner than `part / whole` of its way.

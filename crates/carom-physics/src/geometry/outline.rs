@@ -1,20 +1,28 @@
-//! The one shape behind every solid.
+//! A convex shape: some corners and a radius.
 
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::Deref;
 
-use super::{Bounds, Point};
+use super::{Curve, Extent, Point, Ray, Unit};
 use crate::number::wide;
 
-/// A convex shape: a peg has one corner and a radius, a wall two corners, a polygon more.
+/// All that is within a radius of one corner, of two, or of a polygon.
 #[derive(Clone, Debug)]
 pub struct Outline {
     /// Anticlockwise, so that a wall has a face each way.
     pub faces: Faces,
-    pub radius: i64,
-    /// The box of the corners, without the radius.
-    pub min: Point,
-    pub max: Point,
+    pub extent: Extent,
+    pub kind: OutlineKind,
+}
+
+/// What a game calls an outline. It has no say in any result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutlineKind {
+    Peg,
+    Wall,
+    Capsule,
+    Rectangle,
+    Polygon,
 }
 
 /// Walls and pegs are kept in place, which saves each test a wait on memory.
@@ -49,7 +57,7 @@ pub struct Face {
 
 impl Outline {
     /// Needs corners that are within range, distinct, convex and anticlockwise.
-    pub fn new(corners: &[Point], radius: i64) -> Self {
+    pub fn new(kind: OutlineKind, corners: &[Point], radius: i64) -> Self {
         let ends = corners.iter().cycle().skip(1);
         Self {
             faces: match *corners {
@@ -59,9 +67,8 @@ impl Outline {
                     corners.iter().zip(ends).map(|(&a, &b)| Face::new(a, b)).collect(),
                 ),
             },
-            radius,
-            min: corners.iter().copied().fold(corners[0], Point::least),
-            max: corners.iter().copied().fold(corners[0], Point::greatest),
+            extent: Extent::of(corners.iter().copied(), radius),
+            kind,
         }
     }
 
@@ -83,23 +90,37 @@ impl Outline {
         if (b - a).cross(c - b) < 0 {
             corners.reverse();
         }
-        let outline = Self::new(&corners, 0);
+        let outline = Self::new(OutlineKind::Polygon, &corners, 0);
         let behind = |face: &Face| corners.iter().filter(|&&at| face.height(at) < 0).count();
         outline.faces.iter().all(|face| behind(face) == corners.len() - 2).then_some(outline)
     }
 
-    /// Holds the shape at every offset from `from` to `to`.
     #[inline]
-    pub fn bounds(&self, from: Point, to: Point) -> Bounds {
-        Bounds::around(self.min + from.least(to), self.max + from.greatest(to), self.radius)
+    pub fn radius(&self) -> i64 {
+        self.extent.radius
+    }
+
+    /// The outline with its corners moved, which may round some together or out of line.
+    pub fn moved(&self, place: impl Fn(Point) -> Point) -> Self {
+        let mut corners: Vec<_> = self.faces.iter().map(|face| place(face.start)).collect();
+        corners.dedup();
+        let corners = if corners.len() > 2 { hull(corners) } else { corners };
+        let kind = match (corners.len(), self.radius()) {
+            (1, _) => OutlineKind::Peg,
+            (2, 0) => OutlineKind::Wall,
+            (2, _) => OutlineKind::Capsule,
+            _ => OutlineKind::Polygon,
+        };
+        Self::new(kind, &corners, self.radius())
     }
 
     /// Whether a disc overlaps the shape. Touching is not overlapping.
     pub fn overlaps(&self, centre: Point, radius: i64) -> bool {
-        let at_corner = |face: &Face| discs_overlap(centre - face.start, radius + self.radius);
+        let reach = radius + self.radius();
+        let at_corner = |face: &Face| discs_overlap(centre - face.start, reach);
         let at_edge = |face: &Face| {
             (0..face.edge.length_squared()).contains(&face.along(centre))
-                && face.is_within(face.height(centre).abs(), radius)
+                && face.is_within(face.height(centre).abs(), reach)
         };
         self.faces.iter().any(|face| at_corner(face) || at_edge(face))
             || (self.faces.len() > 2 && self.faces.iter().all(|face| face.height(centre) < 0))
@@ -112,12 +133,49 @@ impl Outline {
                 |face: &Face| b.faces.iter().all(|corner| face.height(corner.start + offset) >= 0);
             a.faces.iter().any(outside)
         };
-        match (&self.faces[..], &other.faces[..]) {
-            ([centre], _) => other.overlaps(centre.start - offset, self.radius),
-            (_, [centre]) => self.overlaps(centre.start + offset, other.radius),
-            _ => !clear_of(self, other, offset) && !clear_of(other, self, -offset),
-        }
+        let at_corner = |a: &Self, b: &Self, offset: Point| {
+            b.faces.iter().any(|corner| a.overlaps(corner.start + offset, b.radius()))
+        };
+        // A peg has a face of no length, which everything is clear of.
+        at_corner(self, other, offset)
+            || at_corner(other, self, -offset)
+            || (!clear_of(self, other, offset) && !clear_of(other, self, -offset))
     }
+
+    /// Whether an arc, moved by `offset`, overlaps this shape, to within a few steps.
+    pub fn overlaps_curve(&self, curve: &Curve, offset: Point) -> bool {
+        let holds = |at: Point| self.overlaps(at + offset, 0);
+        let meets = |face: &Face| {
+            let bulge = Unit::of(-face.normal()).times(curve.radius);
+            let side = Ray { from: face.start - offset, path: face.edge };
+            curve.overlaps(side.from, self.radius())
+                || (curve.spans(bulge) && holds(curve.centre + bulge))
+                || curve.crossed_by(&side).is_some()
+        };
+        curve.extremes().any(holds) || self.faces.iter().any(meets)
+    }
+}
+
+/// The corners of the least convex polygon around some points, anticlockwise.
+fn hull(mut points: Vec<Point>) -> Vec<Point> {
+    points.sort_unstable_by_key(|point| point.rank());
+    points.dedup();
+    let mut corners: Vec<Point> = Vec::new();
+    // The lower chain, and then the upper.
+    for _ in 0..2 {
+        let start = corners.len();
+        for &point in &points {
+            while let [.., a, b] = corners[start..]
+                && (b - a).cross(point - b) <= 0
+            {
+                corners.pop();
+            }
+            corners.push(point);
+        }
+        corners.pop();
+        points.reverse();
+    }
+    if corners.is_empty() { points } else { corners }
 }
 
 /// Whether two discs overlap, given the offset between them and the sum of their radii.

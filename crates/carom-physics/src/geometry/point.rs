@@ -16,8 +16,20 @@ pub const RANGE: i64 = 32_000 << FRACTION_BITS;
 /// The greatest speed, in steps per instant.
 pub const TOP_SPEED: i64 = 4_000 << (FRACTION_BITS - VELOCITY_SHIFT);
 
+/// The nearest steps per instant to a speed in units a tick, halves away from zero.
+#[inline]
+pub fn to_steps(speed: Scalar) -> i64 {
+    wide::shift_rounded(speed.to_bits(), VELOCITY_SHIFT) as i64
+}
+
+/// Steps per instant, in units a tick.
+#[inline]
+pub fn per_tick(steps: i64) -> Scalar {
+    Scalar::from_bits(i128::from(steps) << VELOCITY_SHIFT)
+}
+
 /// A position in steps, a velocity in steps per instant, or a direction of any length.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -42,8 +54,7 @@ impl Point {
     /// The nearest velocity to one in units a tick, halves away from zero. Needs parts below 2^36.
     #[inline]
     pub fn velocity(velocity: Vec2) -> Self {
-        let round = |part: Scalar| wide::shift_rounded(part.to_bits(), VELOCITY_SHIFT) as i64;
-        Self::new(round(velocity.x), round(velocity.y))
+        Self::new(to_steps(velocity.x), to_steps(velocity.y))
     }
 
     #[inline]
@@ -53,7 +64,6 @@ impl Point {
 
     #[inline]
     pub fn to_velocity(self) -> Vec2 {
-        let per_tick = |part: i64| Scalar::from_bits(i128::from(part) << VELOCITY_SHIFT);
         Vec2::new(per_tick(self.x), per_tick(self.y))
     }
 
@@ -84,6 +94,30 @@ impl Point {
     #[inline]
     pub fn length_squared(self) -> i128 {
         self.dot(self)
+    }
+
+    /// Ties between places, and between directions, go by x and then by y.
+    #[inline]
+    pub fn rank(self) -> (i64, i64) {
+        (self.x, self.y)
+    }
+
+    /// The sum of the parts' sizes, which is from 1 to 1.42 times the length.
+    #[inline]
+    pub fn size(self) -> i64 {
+        self.x.abs() + self.y.abs()
+    }
+
+    /// The length, to within a few steps.
+    #[inline]
+    pub fn length(self) -> i64 {
+        super::Unit::of(self).dot(self)
+    }
+
+    /// Half of it, rounded toward zero.
+    #[inline]
+    pub fn half(self) -> Self {
+        Self::new(self.x / 2, self.y / 2)
     }
 
     /// The normal of a face that has this edge.

@@ -5,7 +5,10 @@
 
 use core::{cmp::Ordering, hint::select_unpredictable};
 
-use super::{Outline, Point, outline::Faces};
+use super::{
+    Outline, Point,
+    outline::{Face, Faces},
+};
 use crate::number::wide;
 
 /// The segment from `from` to `from + path`, both ends included.
@@ -29,7 +32,7 @@ impl RayHit {
     pub fn order(&self, other: &Self) -> Ordering {
         let by_distance =
             wide::mul_wide(self.part, other.whole).cmp(&wide::mul_wide(other.part, self.whole));
-        by_distance.then(self.normal.cmp(&other.normal))
+        by_distance.then(self.normal.rank().cmp(&other.normal.rank()))
     }
 }
 
@@ -46,12 +49,29 @@ impl Ray {
     #[inline]
     pub fn against(&self, outline: &Outline) -> Option<RayHit> {
         match &outline.faces {
-            Faces::Peg([centre]) => self.against_disc(centre.start, outline.radius),
+            Faces::Peg([centre]) => self.against_disc(centre.start, outline.radius()),
+            _ if outline.radius() > 0 => self.against_rounded(outline),
             Faces::Wall([face, _]) => self.against_wall(face.start, face.edge),
             Faces::Polygon(faces) => {
                 faces.iter().find_map(|face| self.against_face(face.start, face.edge))
             }
         }
+    }
+
+    /// The discs at the corners are whole, so they cover any slit that rounding leaves beside a face.
+    fn against_rounded(&self, outline: &Outline) -> Option<RayHit> {
+        if outline.overlaps(self.from, 0) {
+            return None;
+        }
+        let side = |face: &Face| {
+            let whole = face.edge.cross(self.path);
+            let part = face.height(self.from) - face.clearance(outline.radius());
+            let at = (whole > 0 && (0..=whole).contains(&part)).then(|| self.at(part, whole))?;
+            let over = (0..=face.edge.length_squared()).contains(&face.along(at));
+            over.then(|| RayHit { part, whole, normal: face.normal() })
+        };
+        let hits = |face: &Face| [side(face), self.against_disc(face.start, outline.radius())];
+        outline.faces.iter().flat_map(hits).flatten().min_by(RayHit::order)
     }
 
     #[inline]

@@ -2,6 +2,8 @@
 //!
 //! Every answer is the floor of the true time, so it is the same from whichever instant it is asked.
 
+use core::cmp::Ordering;
+
 use super::{Outline, Point, outline::Face};
 use crate::number::wide;
 
@@ -15,31 +17,62 @@ pub struct Sweep {
     pub span: u32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Contact {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Landing {
     /// Instants from the start of the sweep.
     pub after: u32,
     pub feature: Feature,
     /// Points from the shape toward the disc, at any length.
     pub normal: Point,
+    /// Which part of a group.
+    pub part: u16,
 }
 
-/// What was met. Faces come first, so that abutting tiles act as one surface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What was met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feature {
     /// With how far into the instant it is met, which keeps a fast point off the hidden side of
     /// the next tile.
     Face(u64),
+    /// The inside of an arc.
+    Hollow,
     Corner,
+}
+
+impl Feature {
+    /// Faces come first, so that abutting tiles act as one surface.
+    #[inline]
+    pub fn rank(self) -> u64 {
+        match self {
+            Self::Face(into_instant) => into_instant,
+            Self::Hollow => u64::MAX - 1,
+            Self::Corner => u64::MAX,
+        }
+    }
+}
+
+impl Ord for Landing {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let rank = |it: &Self| (it.after, it.feature.rank(), it.normal.rank(), it.part);
+        rank(self).cmp(&rank(other))
+    }
+}
+
+impl PartialOrd for Landing {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Sweep {
     /// The first contact with a shape that the disc does not overlap at the start.
-    pub fn against(&self, outline: &Outline) -> Option<Contact> {
+    pub fn against(&self, outline: &Outline) -> Option<Landing> {
+        let swollen = Self { radius: self.radius + outline.radius(), ..*self };
         // A path enters a convex shape once, so a face that is hit is the answer.
-        outline.faces.iter().find_map(|face| self.against_face(face)).or_else(|| {
-            let corner = |face: &Face| self.against_disc(face.start, outline.radius);
-            outline.faces.iter().filter_map(corner).min()
+        outline.faces.iter().find_map(|face| swollen.against_face(face)).or_else(|| {
+            outline.faces.iter().filter_map(|face| swollen.against_disc(face.start, 0)).min()
         })
     }
 
@@ -48,7 +81,7 @@ impl Sweep {
     /// The squared distance is convex in time, so Newton's method never steps past the contact.
     /// A few steps and a look at the next instant find the floor of the root without taking one.
     #[inline]
-    pub fn against_disc(&self, centre: Point, radius: i64) -> Option<Contact> {
+    pub fn against_disc(&self, centre: Point, radius: i64) -> Option<Landing> {
         let (start, velocity) = (self.from - centre, self.velocity);
         let reach_squared = wide::mul(self.radius + radius, self.radius + radius);
         let mut after = 0;
@@ -63,7 +96,7 @@ impl Sweep {
             if gap >= closing {
                 after += quotient_or_less(gap, closing).max(1);
             } else if dips_inside(offset, velocity, reach_squared) {
-                return Some(Contact { after, feature: Feature::Corner, normal: offset });
+                return Some(Landing { after, feature: Feature::Corner, normal: offset, part: 0 });
             } else {
                 after += 1;
             }
@@ -72,7 +105,7 @@ impl Sweep {
 
     /// A rate is below 2^106, and times the span below 2^126.
     #[inline]
-    fn against_face(&self, face: &Face) -> Option<Contact> {
+    fn against_face(&self, face: &Face) -> Option<Landing> {
         let rate = face.edge.cross(self.velocity);
         if rate <= 0 {
             return None;
@@ -90,7 +123,7 @@ impl Sweep {
         self.lands_on(face, after).then(|| {
             let left = (height - low - rate * i128::from(after)).min(rate);
             let feature = Feature::Face(wide::fraction(left, rate));
-            Contact { after, feature, normal: face.normal() }
+            Landing { after, feature, normal: face.normal(), part: 0 }
         })
     }
 
@@ -108,7 +141,11 @@ impl Sweep {
         // length * ((from - end) x velocity) = radius * (edge . velocity).
         let level = wide::mul_wide(self.radius.into(), face.edge.dot(self.velocity));
         let past = |end: Point| {
-            wide::compare_root((self.from - end).cross(self.velocity), square as u128, level)
+            wide::compare_root(
+                (self.from - end).cross(self.velocity),
+                (square as u128).into(),
+                level,
+            )
         };
         past(face.start).is_ge() && past(face.start + face.edge).is_le()
     }

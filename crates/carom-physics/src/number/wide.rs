@@ -61,14 +61,37 @@ pub fn sqrt(value: U256) -> u128 {
     }
 }
 
+/// `1 / sqrt(value)` with 61 fraction bits, for a value from 1/4 to 2 with 62. Good to 2^-59.
+#[inline]
+pub fn inverse_root(value: i64) -> i64 {
+    /// With 14 fraction bits, for the middle of each 256th.
+    const GUESSES: [u16; 512] = {
+        let (mut table, mut at) = ([0; 512], 64);
+        while at < 512 {
+            table[at] = ((1u64 << 37) / (2 * at as u64 + 1)).isqrt() as u16;
+            at += 1;
+        }
+        table
+    };
+    // Each round of Halley's method triples the 8 bits that the table gives.
+    let guess = i64::from(GUESSES[(value >> 54) as usize & 511]) << 47;
+    (0..2).fold(guess, |root, _| {
+        let product = (mul(value, root) >> 62) as i64;
+        let error = (1i64 << 62).wrapping_sub((mul(product, root) >> 60) as i64);
+        let series = error.wrapping_add((mul(error, error.wrapping_mul(3)) >> 64) as i64);
+        root.wrapping_add((mul(root, series) >> 63) as i64)
+    })
+}
+
 /// Compares `factor * sqrt(square)` with `other`, exactly.
-pub fn compare_root(factor: i128, square: u128, other: I256) -> Ordering {
+pub fn compare_root(factor: i128, square: U256, other: I256) -> Ordering {
+    let factor = if square == 0 { 0 } else { factor };
     let signs = factor.signum().cmp(&other.signum().as_i128());
     if signs.is_ne() {
         return signs;
     }
     let other = other.unsigned_abs();
-    let sizes = full_mul(self::square(factor), U256::new(square)).cmp(&full_mul(other, other));
+    let sizes = full_mul(self::square(factor), square).cmp(&full_mul(other, other));
     if factor < 0 { sizes.reverse() } else { sizes }
 }
 
@@ -106,7 +129,7 @@ mod tests {
     #[test]
     fn roots_compare_to_the_last_bit() {
         let (factor, root) = ((1i128 << 104) - 7, (1i128 << 62) + 3);
-        let square = (root * root) as u128;
+        let square = U256::new((root * root) as u128);
         let product = mul_wide(factor, root);
         assert_eq!(compare_root(factor, square, product), Ordering::Equal);
         assert_eq!(compare_root(factor, square, product + 1), Ordering::Less);

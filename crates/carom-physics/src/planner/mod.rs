@@ -17,9 +17,11 @@ use queue::{Entry, Queue};
 use search::Search;
 
 use crate::{
-    broad::Grid,
-    geometry::{Bounds, INSTANTS},
-    state::{Change, Impact, Key, State},
+    bodies::{BallState, Key},
+    broad::{Grid, Neighbours},
+    geometry::{Bounds, INSTANTS, Point},
+    predict::{BallFinder, Impact},
+    state::{Change, State},
 };
 
 #[derive(Default)]
@@ -29,10 +31,14 @@ pub struct Planner {
     grid: Grid,
     /// How many balls the grid was sized for, if it has every ball where it now is.
     indexed: Option<usize>,
+    /// Whether the pairs of balls have been planned in this tick.
+    paired: bool,
     clearings_hold: bool,
     /// These two are kept only to save allocating.
     dirty: Vec<u32>,
     near: Vec<u32>,
+    /// Which balls their lists of neighbours confine.
+    confined: Vec<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,19 +54,23 @@ struct Plan {
 const NO_PLAN: Plan = Plan { version: 0, until: 0, path: Bounds::EMPTY, clearing: Bounds::EMPTY };
 
 impl Planner {
-    pub fn begin_tick(&mut self, state: &State) {
+    /// Balls that their lists of neighbours confine need no grid, until something happens.
+    pub fn begin_tick(&mut self, state: &State, neighbours: Option<&Neighbours>) {
         self.prepare(state);
         self.queue.reset(self.plans.len());
         self.near.reserve(64);
-        for index in state.movers.solids.indices() {
-            self.push(state.reaches_edge(Key::Mover(index)));
+        for index in state.movers.indices() {
+            self.push(state.mover_halts(index));
         }
         for index in 0..self.plans.len() as u32 {
             self.plan_solids(state, index);
         }
         self.indexed = None;
-        if state.balls_may_meet() && self.plans.len() > 1 {
-            self.plan_all_pairs(state);
+        self.paired = state.balls_may_meet() && self.plans.len() > 1;
+        match neighbours {
+            _ if !self.paired => {}
+            Some(neighbours) => self.plan_neighbours(state, neighbours),
+            None => self.plan_all_pairs(state),
         }
     }
 
@@ -71,7 +81,11 @@ impl Planner {
             state.changes.clear();
         }
         self.preload(state);
-        self.queue.pop(|entry| is_current(entry, &self.plans, state))
+        let impact = self.queue.pop(state, |entry| is_current(entry, &self.plans, state))?;
+        if self.paired && self.indexed.is_none() {
+            self.file_all(|_| true);
+        }
+        Some(impact)
     }
 
     /// A fixed solid has appeared, perhaps in a clearing.
@@ -107,12 +121,9 @@ impl Planner {
 
     /// Visits every ball that may touch `bounds` now.
     pub fn visit_balls(&self, state: &State, bounds: &Bounds, visit: impl FnMut(u32)) {
-        if self.indexed.is_some() {
-            return self.grid.near(bounds).into_iter().for_each(visit);
-        }
-        let near =
-            state.balls.iter().filter(|(_, ball)| ball.path(state.now, state.now).touches(bounds));
-        near.map(|(index, _)| index).for_each(visit);
+        let mut found = Vec::new();
+        self.find(state, bounds, &mut found);
+        found.into_iter().for_each(visit);
     }
 
     #[inline]
@@ -133,7 +144,7 @@ impl Planner {
                     let near =
                         (0..).zip(&self.plans).filter(|(_, plan)| plan.path.touches(&bounds));
                     dirty.extend(near.map(|(index, _)| index));
-                    self.push(mover_at_edge(state, key));
+                    self.push(halt_of(state, key));
                 }
             }
         }
@@ -144,6 +155,9 @@ impl Planner {
             plan.version = plan.version.wrapping_add(1);
         }
         dirty.iter().for_each(|&index| self.plan_solids(state, index));
+        if self.paired && self.indexed.is_none() {
+            self.file_all(|index| dirty.binary_search(&index).is_err());
+        }
         if self.indexed.is_some() {
             dirty.iter().for_each(|&index| self.grid.remove(index));
             dirty.iter().for_each(|&index| self.plan_pairs(state, index));
@@ -172,10 +186,10 @@ impl Planner {
         let plan = &mut self.plans[index as usize];
         let mut path = ball.path(state.now, INSTANTS);
         if !plan.clearing.contains(&path) {
-            search.offer(state.reaches_edge(Key::Ball(index)));
+            search.offer(state.ball_reaches_edge(index));
             search.fixed(&path, &mut plan.clearing);
         }
-        state.movers.tree.visit(&path, |mover| search.try_solid(Key::Mover(mover)));
+        state.mover_index.visit(&path, |mover| search.try_solid(Key::Mover(mover)));
         if search.first.is_some() {
             path = ball.path(state.now, search.until);
         }
@@ -183,9 +197,46 @@ impl Planner {
         self.push(search.first);
     }
 
-    fn plan_all_pairs(&mut self, state: &State) {
+    fn plan_neighbours(&mut self, state: &State, neighbours: &Neighbours) {
+        let mut confined = mem::take(&mut self.confined);
+        confined.clear();
+        let confines =
+            |index| state.balls.get(index).is_none_or(|it| neighbours.confines(index, it));
+        confined.extend((0..self.plans.len() as u32).map(confines));
+        for (index, ball) in state.balls.iter().filter(|(index, _)| confined[*index as usize]) {
+            // Of two that move, the later tries the pair. Two that stand still cannot meet.
+            let moves = |ball: &BallState| ball.motion.velocity != Point::ZERO;
+            for &other in neighbours.of(index).iter().filter(|_| moves(ball)) {
+                if confined[other as usize] && (other < index || !moves(&state.balls[other])) {
+                    self.push(state.ball_meets_ball(
+                        index,
+                        other,
+                        self.plans[index as usize].until,
+                    ));
+                }
+            }
+        }
+        if confined.contains(&false) {
+            self.file_all(|index| confined[index as usize]);
+            let loose = (0..).zip(&confined).filter(|(_, confined)| !**confined);
+            loose.for_each(|(index, _)| self.plan_pairs(state, index));
+        }
+        self.confined = confined;
+    }
+
+    /// Makes the grid anew, with the balls whose pairs are planned already.
+    fn file_all(&mut self, is_planned: impl Fn(u32) -> bool) {
         self.grid.reset(self.plans.iter().map(|plan| plan.path));
         self.indexed = Some(self.plans.len());
+        for (index, plan) in (0..).zip(&self.plans) {
+            if plan.path != Bounds::EMPTY && is_planned(index) {
+                self.grid.file(index, plan.path);
+            }
+        }
+    }
+
+    fn plan_all_pairs(&mut self, state: &State) {
+        self.file_all(|_| false);
         for index in 0..self.plans.len() as u32 {
             self.preload_pairs(state, index);
             self.plan_pairs(state, index);
@@ -227,11 +278,21 @@ fn versions(impact: &Impact, plans: &[Plan]) -> [u32; 2] {
 fn is_current(entry: &Entry, plans: &[Plan], state: &State) -> bool {
     match entry.impact.subject {
         Key::Ball(_) => entry.versions == versions(&entry.impact, plans),
-        mover => mover_at_edge(state, mover) == Some(entry.impact),
+        mover => halt_of(state, mover) == Some(entry.impact),
     }
 }
 
-fn mover_at_edge(state: &State, key: Key) -> Option<Impact> {
-    let Key::Mover(index) = key else { return None };
-    state.movers.solids.get(index).and_then(|_| state.reaches_edge(key))
+fn halt_of(state: &State, key: Key) -> Option<Impact> {
+    state.mover_halts(key.moves().then(|| key.index())?)
+}
+
+impl BallFinder for Planner {
+    fn find(&self, state: &State, bounds: &Bounds, found: &mut Vec<u32>) {
+        if self.indexed.is_some() {
+            return self.grid.list(bounds, found);
+        }
+        let near =
+            state.balls.iter().filter(|(_, ball)| ball.path(state.now, state.now).touches(bounds));
+        found.extend(near.map(|(index, _)| index));
+    }
 }

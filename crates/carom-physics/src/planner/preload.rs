@@ -7,8 +7,9 @@ use core::hint::black_box;
 
 use super::{Planner, versions};
 use crate::{
+    bodies::{BallState, Key},
     geometry::{Bounds, INSTANTS},
-    state::{BallState, Key, State},
+    state::State,
 };
 
 /// Smaller worlds gain nothing. The property tests have only small ones, and must try both ways.
@@ -52,7 +53,11 @@ impl Planner {
             }
         }
         for &(index, _) in &balls[..count] {
-            black_box((state.balls[index].sample(), state.balls.slot(index)));
+            black_box((
+                state.balls[index].sample(),
+                state.balls.slot(index),
+                state.trails.sample(index),
+            ));
             black_box((plans[index as usize], grid.filed(index)));
         }
 

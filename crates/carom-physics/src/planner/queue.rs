@@ -3,16 +3,19 @@
 use alloc::{collections::BinaryHeap, vec::Vec};
 use core::cmp::Reverse;
 
-use crate::state::Impact;
+use crate::{
+    bodies::Bodies,
+    predict::{Impact, Rank},
+};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Entry {
     pub impact: Impact,
     /// Of the two bodies' plans, when it was predicted.
     pub versions: [u32; 2],
 }
 
-/// Entries are large and slow to compare, so only those of the earliest instant ever are.
+/// Ranks are slow to make and to compare, so only entries that tie on the earliest instant get one.
 #[derive(Default)]
 pub struct Queue {
     entries: Vec<Entry>,
@@ -20,7 +23,8 @@ pub struct Queue {
     later: BinaryHeap<Reverse<u64>>,
     /// Some of the earliest of those, last first, once they have been [drawn](Self::draw).
     drawn: Vec<u64>,
-    due: BinaryHeap<Reverse<Entry>>,
+    /// Those that tie, each with its place.
+    due: BinaryHeap<Reverse<(Rank, u32)>>,
     /// How many entries there may be before the stale ones are cleared out.
     room: usize,
 }
@@ -43,34 +47,49 @@ impl Queue {
     }
 
     #[inline]
-    pub fn pop(&mut self, is_current: impl Fn(&Entry) -> bool) -> Option<Impact> {
+    pub fn pop(&mut self, bodies: &Bodies, is_current: impl Fn(&Entry) -> bool) -> Option<Impact> {
         if self.entries.len() > self.room {
             self.clear_out(&is_current);
         }
         loop {
-            while let Some(key) = self.take_due() {
+            let mut instant =
+                self.due.peek().map(|due| self.entries[due.0.1 as usize].impact.instant);
+            while let Some(key) = self.take_up_to(instant) {
                 let entry = &self.entries[key as u32 as usize];
-                if is_current(entry) {
-                    self.due.push(Reverse(*entry));
+                if !is_current(entry) {
+                    continue;
                 }
+                if instant.is_none() && self.first() >> 32 > key >> 32 {
+                    return Some(entry.impact);
+                }
+                self.due.push(Reverse((entry.impact.rank(bodies), key as u32)));
+                instant = Some(entry.impact.instant);
             }
-            let Reverse(entry) = self.due.pop()?;
-            if is_current(&entry) {
+            let entry = &self.entries[self.due.pop()?.0.1 as usize];
+            if is_current(entry) {
                 return Some(entry.impact);
             }
         }
     }
 
-    /// The first key, unless it is for a later instant than the entries that are due.
     #[inline]
-    fn take_due(&mut self) -> Option<u64> {
+    fn first(&self) -> u64 {
         let queued = self.later.peek().map_or(u64::MAX, |key| key.0);
-        let drawn = self.drawn.last().map_or(u64::MAX, |key| *key);
-        if self.due.peek().is_some_and(|due| queued.min(drawn) >> 32 > due.0.impact.instant.into())
-        {
+        queued.min(self.drawn.last().map_or(u64::MAX, |key| *key))
+    }
+
+    /// Takes the first key, unless it is for a later instant than this.
+    #[inline]
+    fn take_up_to(&mut self, instant: Option<u32>) -> Option<u64> {
+        let first = self.first();
+        if instant.is_some_and(|instant| first >> 32 > instant.into()) {
             return None;
         }
-        if drawn < queued { self.drawn.pop() } else { self.later.pop().map(|key| key.0) }
+        if self.drawn.last() == Some(&first) {
+            self.drawn.pop()
+        } else {
+            self.later.pop().map(|key| key.0)
+        }
     }
 
     /// Shows the next entries, stale or not, once all that it showed last time have been taken.

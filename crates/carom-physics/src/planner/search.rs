@@ -1,8 +1,10 @@
 //! The search for one ball's first impact with anything but a ball.
 
 use crate::{
+    bodies::{BallState, Key},
     geometry::{Beam, Bounds, INSTANTS},
-    state::{BallState, Impact, Key, State},
+    predict::Impact,
+    state::State,
 };
 
 /// A ball that covers more radii than this in a tick is searched for along its path.
@@ -26,7 +28,7 @@ impl<'a> Search<'a> {
     #[inline]
     pub fn offer(&mut self, impact: Option<Impact>) {
         if let Some(impact) = impact
-            && self.first.is_none_or(|first| impact < first)
+            && self.first.is_none_or(|first| impact.precedes(&first, self.state))
         {
             (self.first, self.until) = (Some(impact), INSTANTS.min(impact.instant + 1));
         }
@@ -37,7 +39,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn fixed(&mut self, path: &Bounds, clearing: &mut Bounds) {
-        let (tree, ball, now) = (&self.state.fixed.tree, self.ball, self.state.now);
+        let (tree, ball, now) = (&self.state.fixed_index, self.ball, self.state.now);
         let (from, to) = (ball.motion.at(now), ball.motion.at(self.until));
         if (to - from).extent() / FAST <= ball.radius {
             *clearing = tree.visit(path, |solid| self.try_solid(Key::Fixed(solid)));

@@ -1,9 +1,12 @@
 //! Adding, changing and removing bodies.
 
+use alloc::vec::Vec;
+
 use super::World;
 use crate::{
-    Ball, BallId, Body, Error, Layers, Solid, SolidId, Vec2,
-    state::{BallState, Key, SolidState, check_velocity},
+    Ball, BallId, Body, Error, Role, Rules, Scalar, Solid, SolidId, Vec2,
+    bodies::{BallState, Key, SolidState, limits},
+    geometry::Bounds,
 };
 
 impl World {
@@ -16,11 +19,36 @@ impl World {
     /// If a value is out of range, or the ball would overlap something.
     pub fn add_ball(&mut self, ball: Ball) -> Result<BallId, Error> {
         let mut new = BallState::new(&ball, false)?;
+        self.state.admit(new.novelty())?;
         self.fit_ball(&mut new, None)?;
-        new.launch(ball.velocity, self.state.lead(), self.state.now);
-        let index = self.state.balls.reserve();
+        let index = self.state.bodies.balls.reserve();
         self.put_ball(index, new);
+        self.state.launch(index, ball.velocity);
         Ok(self.state.ball_id(index))
+    }
+
+    /// Adds a ball that makes its own room, as when two fruits merge in a pile. It starts as large
+    /// as fits, and [grows](crate::Growth) to its radius by up to `by` a tick. If its centre is
+    /// inside another ball, it starts at the nearest free spot on that ball's rim.
+    ///
+    /// ```
+    /// # use carom_physics::{Ball, Rules, Settings, World, num, vec2};
+    /// let mut world = World::with(Settings::default().rules(Rules::Two))?;
+    /// world.add_ball(Ball::new(vec2!(2, 0), 1))?;
+    /// let big = world.squeeze_in(Ball::new(vec2!(0, 0), 3), num!(0.1))?;
+    /// (0..30).for_each(|_| _ = world.step());
+    /// assert_eq!(world.ball(big)?.radius, num!(3));
+    /// # Ok::<(), carom_physics::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a value is out of range, the centre is inside a solid, or the world is under rules 1.
+    pub fn squeeze_in(&mut self, ball: Ball, by: impl Into<Scalar>) -> Result<BallId, Error> {
+        let ball = ball.grow(ball.radius, by);
+        let whole = BallState::new(&ball, false)?;
+        self.state.admit(whole.novelty())?;
+        let (at, radius) = self.largest_fit(whole)?;
+        self.add_ball(ball.at(at.to_position()).radius(Scalar::from_bits(radius.into())))
     }
 
     /// Changes anything about a ball but its tag, by the rules of [`World::add_ball`].
@@ -44,14 +72,14 @@ impl World {
         let old = &self.state.balls[index];
         let mut new =
             BallState::new(&ball, old.shaved && ball.radius.to_bits() == i128::from(old.radius))?;
-        // A change must not be a way round the bound on a tick's work.
-        (new.hits, new.jostles, new.rattle) = (old.hits, old.jostles, old.rattle);
+        self.state.admit(new.novelty())?;
+        new.rest = old.rest;
         if old.motion.is_held() {
             new.motion.hold(self.state.now);
         }
         self.fit_ball(&mut new, Some(index))?;
-        new.launch(ball.velocity, self.state.lead(), self.state.now);
         self.put_ball(index, new);
+        self.state.launch(index, ball.velocity);
         Ok(())
     }
 
@@ -60,37 +88,47 @@ impl World {
     /// # Errors
     /// If a value is out of range, the shape is not valid, or it would overlap a ball.
     pub fn add_solid(&mut self, solid: Solid) -> Result<SolidId, Error> {
-        let (new, moves) = (SolidState::new(&solid, self.state.now)?, solid.velocity.is_some());
+        let (new, moves) = (SolidState::new(&solid, self.state.now)?, solid.moves());
+        self.state.admit(new.novelty())?;
         self.fit_solid(&new, None)?;
-        let key = Key::solid(self.state.group_mut(moves).solids.reserve(), moves);
+        let key = Key::solid(self.state.bodies.solids_mut(moves).reserve(), moves);
         self.put_solid(key, new);
+        self.rouse_around(key);
         Ok(self.state.solid_id(key))
     }
 
     /// Changes anything about a solid but its tag and whether it is a mover, by the rules of
     /// [`World::add_solid`]. So a paddle never grows over a ball: try again next tick.
     ///
-    /// With a new [`Role`](crate::Role) it forgets the balls that were passing through it, as if it
+    /// The solid jumps: only where it ends up is checked. So a wall can be swung clean across a
+    /// ball, which is then on its other side. To have it strike what is in its way, give it a
+    /// [pivot](Solid::pivot) and [turn](World::set_turn) it, or a velocity.
+    ///
+    /// With a new [`Role`] it forgets the balls that were passing through it, as if it
     /// had been removed and added. So a sensor cannot turn solid over a ball either.
     ///
     /// # Errors
     /// As for adding, or if the solid has been removed or would change in those two ways.
     pub fn set_solid(&mut self, id: SolidId, solid: Solid) -> Result<(), Error> {
         let key = self.state.key(id.into())?;
-        if solid.tag != id.tag || solid.velocity.is_some() != id.moves {
+        if solid.tag != id.tag || solid.moves() != id.moves {
             return Err(Error::Identity);
         }
         let mut new = SolidState::new(&solid, self.state.now)?;
+        self.state.admit(new.novelty())?;
         if self.state.solid(key).motion.is_held() {
             new.motion.hold(self.state.now);
+            new.resume_turn(self.state.now);
         }
         let keeps_role = new.role == self.state.solid(key).role;
         self.fit_solid(&new, keeps_role.then_some(key))?;
+        self.rouse_around(key);
         self.state.solid_changed(key);
         if !keeps_role {
-            self.state.passages.forget(key);
+            self.state.bodies.passages.forget(key);
         }
         self.put_solid(key, new);
+        self.rouse_around(key);
         Ok(())
     }
 
@@ -99,19 +137,42 @@ impl World {
     /// # Errors
     /// If the velocity is out of range, or the body has been removed or is a fixed solid.
     pub fn set_velocity(&mut self, body: impl Into<Body>, velocity: Vec2) -> Result<(), Error> {
-        let rounded = check_velocity(velocity, "velocity")?;
+        let rounded = limits::check_velocity(velocity, "velocity")?;
         match self.state.key(body.into())? {
-            Key::Ball(index) => {
-                let (lead, now) = (self.state.lead(), self.state.now);
-                self.state.balls[index].launch(velocity, lead, now);
-                self.state.ball_changed(index);
-            }
-            Key::Mover(index) => {
-                self.state.steer_mover(index, |motion, now| motion.steer(rounded, now))
+            Key::Ball(index) => self.state.launch(index, velocity),
+            key @ Key::Mover(index) => {
+                if self.state.movers[index].motion.intent() != rounded {
+                    self.rouse_around(key);
+                }
+                self.state.steer_mover(index, |mover, now| mover.motion.steer(rounded, now));
             }
             Key::Fixed(_) => return Err(Error::Fixed),
         }
         Ok(())
+    }
+
+    /// Sets how fast a solid [turns](crate::Pivot::turn), in degrees a tick. It strikes what is in
+    /// its way, and is held if it would crush a ball.
+    ///
+    /// # Errors
+    /// If the turn is out of range, or the solid has been removed or has no pivot.
+    pub fn set_turn(&mut self, id: SolidId, turn: impl Into<Scalar>) -> Result<(), Error> {
+        let (turn, key) = (limits::check_turn(turn.into())?, self.state.key(id.into())?);
+        if self.state.solid(key).pose.as_ref().ok_or(Error::NoPivot)?.turn != turn {
+            self.rouse_around(key);
+            let set =
+                |mover: &mut SolidState, _| mover.pose.iter_mut().for_each(|it| it.turn = turn);
+            self.state.steer_mover(key.index(), set);
+        }
+        Ok(())
+    }
+
+    /// Wakes a ball, and in the next tick the rest of its group. Any change to it does so too.
+    ///
+    /// # Errors
+    /// If it has been removed.
+    pub fn wake(&mut self, id: BallId) -> Result<(), Error> {
+        self.state.key(id.into()).map(|key| self.state.rouse(key.index()))
     }
 
     /// Removes a ball or a solid.
@@ -120,33 +181,45 @@ impl World {
     /// If it has been removed already.
     pub fn remove(&mut self, body: impl Into<Body>) -> Result<(), Error> {
         let key = self.state.key(body.into())?;
+        self.rouse_around(key);
+        self.state.remove(key);
         if let Key::Ball(index) = key {
-            self.state.balls.remove(index);
-            self.state.ball_changed(index);
             self.planner.refile(&self.state, index);
-        } else {
-            self.state.solid_changed(key);
-            self.state.group_mut(matches!(key, Key::Mover(_))).remove(key.index());
+            self.neighbours.forget();
         }
-        self.state.passages.forget(key);
         Ok(())
     }
 
     pub(super) fn put_ball(&mut self, index: u32, ball: BallState) {
-        let Layers { member, mask } = self.state.ball_layers;
-        self.state.ball_layers =
-            Layers { member: member | ball.layers.member, mask: mask | ball.layers.mask };
-        self.state.balls.put(index, ball);
-        self.state.ball_changed(index);
+        self.state.put_ball(index, ball);
         self.planner.refile(&self.state, index);
+        self.neighbours.forget();
     }
 
     pub(super) fn put_solid(&mut self, key: Key, solid: SolidState) {
-        let (moves, now) = (matches!(key, Key::Mover(_)), self.state.now);
-        self.state.group_mut(moves).put(key.index(), solid, now);
-        self.state.solid_changed(key);
-        if !moves {
+        self.state.put_solid(key, solid);
+        if !key.moves() {
             self.planner.forget_clearings();
+            self.stage.forget_clearings();
+        }
+    }
+
+    /// Wakes the balls that a change to a body bears on: those that lie against it or within it.
+    fn rouse_around(&mut self, key: Key) {
+        if self.state.rules == Rules::One {
+            return;
+        }
+        let against = self.state.contacts.of(key).filter_map(|(other, _)| other.ball());
+        let balls: Vec<_> = against.chain(self.state.passages.through(key)).collect();
+        balls.into_iter().for_each(|index| self.state.rouse(index));
+        if key.ball().is_none() && self.state.solid(key).role != Role::Blocking {
+            self.rouse_within(&self.state.solid(key).path(self.state.now));
+        }
+    }
+
+    pub(super) fn rouse_within(&mut self, bounds: &Bounds) {
+        if self.state.rules != Rules::One {
+            self.state.rouse_within(bounds);
         }
     }
 }

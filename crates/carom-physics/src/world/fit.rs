@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use super::World;
 use crate::{
     Error, Role,
-    geometry::{Bounds, discs_overlap},
-    state::{BallState, Key, SolidState},
+    bodies::{BallState, Key, SolidState},
+    geometry::{Bounds, FULL_TURN, GAP_ERROR, Point, Unit, discs_overlap},
 };
 
 /// Which of a ball's radii to try.
@@ -42,6 +42,41 @@ impl World {
             self.shave(&tight);
         }
         Ok(())
+    }
+
+    /// The place nearest to its own at which a ball's centre is free, and its largest radius there.
+    pub(super) fn largest_fit(&mut self, whole: BallState) -> Result<(Point, i64), Error> {
+        self.planner.index_balls(&self.state);
+        let now = self.state.now;
+        let obstacles = |at: Point, radius: i64| {
+            let mut ball = whole.clone();
+            ball.radius = radius;
+            ball.motion.place(at);
+            self.overlapping_ball(&ball, None, PRESENT)
+        };
+        let mut at = whole.motion.at(now);
+        let covering = obstacles(at, 1);
+        if let [Key::Ball(other)] = covering[..] {
+            let other = &self.state.balls[other];
+            let (centre, rim) = (other.motion.at(now), other.radius + GAP_ERROR);
+            let turns = (0..64)
+                .map(|step| FULL_TURN / 64 * if step % 2 == 0 { step / 2 } else { -1 - step / 2 });
+            let spots = turns
+                .map(|turn| centre + Unit::at_angle(turn).turn(Unit::of(at - centre).times(rim)));
+            let is_free = |&spot: &Point| {
+                // The spot must not lie beyond a wall that the ball touches.
+                Point::position(spot.to_position()).is_some()
+                    && obstacles(spot, 2 * GAP_ERROR).len() == 1
+            };
+            at = { spots }.find(is_free).unwrap_or(at);
+        }
+        self.refuse(&obstacles(at, 1))?;
+        let (mut fits, mut too_large) = (1, whole.radius + 1);
+        while too_large - fits > 1 {
+            let middle = fits.midpoint(too_large);
+            *(if obstacles(at, middle).is_empty() { &mut fits } else { &mut too_large }) = middle;
+        }
+        Ok((at, fits))
     }
 
     /// Checks that a ball from a snapshot fits as it is.
@@ -79,7 +114,7 @@ impl World {
     fn overlapping_solid(&self, solid: &SolidState, key: Option<Key>, radius: Radius) -> Vec<Key> {
         let (state, now) = (&self.state, self.state.now);
         let (at, mut found) = (solid.motion.at(now), Vec::new());
-        self.planner.visit_balls(state, &solid.outline.bounds(at, at), |index| {
+        self.planner.visit_balls(state, &solid.form_at(now).extent().bounds(at, at), |index| {
             let ball = &state.balls[index];
             let passing = key.is_some_and(|key| state.passages.contains(index, key));
             if stops(solid, ball)
@@ -94,14 +129,14 @@ impl World {
 
     /// Of several obstacles, the one named must not depend on the broad phase.
     fn refuse(&self, obstacles: &[Key]) -> Result<(), Error> {
-        let named = obstacles.iter().min_by_key(|&&key| (self.state.print(key), key));
+        let named = obstacles.iter().min_by_key(|&&key| self.state.rank(key, self.state.now));
         named.map_or(Ok(()), |&key| Err(Error::Overlap(self.state.body(key))))
     }
 
     fn shave(&mut self, bodies: &[Key]) {
         for &key in bodies {
             if let Key::Ball(index) = key {
-                self.state.balls[index].shave();
+                self.state.bodies.balls[index].shave();
                 self.state.ball_changed(index);
             }
         }

@@ -1,21 +1,29 @@
 //! The world, and how it is stepped and read.
 
+mod contact;
 mod edit;
 mod fit;
 #[cfg(test)]
 mod properties;
 mod query;
 mod snapshot;
+mod tick;
 
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
+pub use contact::Contact;
 pub use query::Cast;
 
 use crate::{
     Ball, BallId, Error, Event, Scalar, Settings, Solid, SolidId, Vec2,
+    bodies::half_of,
+    broad::Neighbours,
+    geometry::Bounds,
+    lasting::Stage,
     planner::Planner,
-    state::{Impact, State, Undo, share_of_tick},
+    respond::{Scratch, Undo},
+    state::{State, share_of_tick},
 };
 
 /// Balls and solids, stepped a tick at a time.
@@ -25,7 +33,11 @@ use crate::{
 /// answering an event stands at that instant, and its next step is the rest of that tick.
 pub struct World {
     state: State,
+    /// These four are caches, which a clone does without.
     planner: Planner,
+    neighbours: Neighbours,
+    stage: Stage,
+    scratch: Scratch,
     events: Vec<Event>,
     /// Set while the game is answering a hit.
     undo: Option<Undo>,
@@ -48,7 +60,8 @@ impl World {
     }
 
     fn from_state(state: State) -> Self {
-        Self { state, planner: Planner::default(), events: Vec::new(), undo: None, stepping: false }
+        let (planner, neighbours, stage, scratch, events) = Default::default();
+        Self { state, planner, neighbours, stage, scratch, events, undo: None, stepping: false }
     }
 
     /// Runs one tick, and returns what happened in it, in order.
@@ -58,6 +71,7 @@ impl World {
     pub fn step(&mut self) -> &[Event] {
         let mut events = mem::take(&mut self.events);
         events.clear();
+        events.reserve(self.state.balls.places() / 4);
         self.step_with(|_, event| events.push(*event));
         self.events = events;
         &self.events
@@ -75,31 +89,6 @@ impl World {
     /// If called from within itself.
     pub fn step_with(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
         self.run_tick(&mut answer);
-    }
-
-    /// Not generic, so that the engine is compiled once, with its own crate's settings.
-    fn run_tick(&mut self, answer: &mut dyn FnMut(&mut World, &Event)) {
-        assert!(!self.stepping, "a world cannot be stepped from within its own step");
-        (self.stepping, self.undo) = (true, None);
-        if !self.state.in_tick {
-            self.state.begin_tick();
-        }
-        self.planner.begin_tick(&self.state);
-        while let Some(impact) = self.planner.next(&mut self.state) {
-            self.apply(&impact, answer);
-            if !self.stepping {
-                return;
-            }
-        }
-        self.state.end_tick();
-        self.stepping = false;
-    }
-
-    fn apply(&mut self, impact: &Impact, answer: &mut dyn FnMut(&mut World, &Event)) {
-        if let Some(event) = self.state.resolve(impact, &mut self.undo) {
-            answer(self, &event);
-            self.undo = None;
-        }
     }
 
     /// While answering a [hit](Event::Hit), takes its bounce back. The ball flies on through the
@@ -124,17 +113,20 @@ impl World {
 
     /// The settings, with gravity as it has been rounded.
     pub fn settings(&self) -> Settings {
-        let State { balls_collide, hit_limit, .. } = self.state;
-        Settings { gravity: self.state.gravity(), balls_collide, hit_limit }
+        self.state.settings()
     }
 
     /// Changes [gravity](Settings::gravity). Within a tick it acts on what is left of that tick's
-    /// pull, which is the second half.
+    /// pull, which is the second half; under rules 2, from the next tick. A change wakes every ball.
     ///
     /// # Errors
     /// If it is out of range.
     pub fn set_gravity(&mut self, gravity: Vec2) -> Result<(), Error> {
-        self.state.set_gravity(gravity)
+        let half = half_of(gravity, "gravity")?;
+        if mem::replace(&mut self.state.bodies.half_gravity, half) != half {
+            self.rouse_within(&Bounds::ALL);
+        }
+        Ok(())
     }
 
     /// A ball as it is now.
@@ -144,7 +136,7 @@ impl World {
     #[inline]
     pub fn ball(&self, id: BallId) -> Result<Ball, Error> {
         let index = self.state.key(id.into())?.index();
-        Ok(self.state.balls[index].describe(self.state.lead(), self.state.now))
+        Ok(self.state.balls[index].describe(self.state.velocity_of(index), self.state.now))
     }
 
     /// A solid as it is now.
@@ -158,11 +150,10 @@ impl World {
     /// Every ball, in the order that they were added until one is removed and its place reused.
     #[inline]
     pub fn balls(&self) -> impl Iterator<Item = (BallId, Ball)> {
-        let (state, lead) = (&self.state, self.state.lead());
-        state
-            .balls
-            .iter()
-            .map(move |(index, ball)| (state.ball_id(index), ball.describe(lead, state.now)))
+        let state = &self.state;
+        state.balls.iter().map(move |(index, ball)| {
+            (state.ball_id(index), ball.describe(state.velocity_of(index), state.now))
+        })
     }
 
     /// Every fixed solid and then every mover, each in the order that [`World::balls`] has.
@@ -178,7 +169,7 @@ impl World {
     /// It does not depend on handles or on the order in which bodies were added, and is the same
     /// on every machine and in every release. It is no defence against a forger.
     pub fn state_hash(&self) -> u64 {
-        self.state.hash()
+        self.state.hash(self.state.now)
     }
 }
 

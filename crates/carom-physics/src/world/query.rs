@@ -6,9 +6,13 @@ use core::{cmp::Ordering, fmt};
 use super::World;
 use crate::{
     Body, Error, Scalar, Shape, Vec2,
-    geometry::{Beam, Bounds, Contact, INSTANTS, Point, Ray, RayHit, Sweep, discs_overlap},
+    bodies::{
+        BallState, Key, SolidState, form_of,
+        limits::{check_position, check_radius},
+    },
+    broad::SlimWall,
+    geometry::{Beam, Bounds, INSTANTS, Landing, Point, Ray, RayHit, Sweep, discs_overlap},
     number::wide,
-    state::{BallState, Key, SolidState, check_position, check_radius, outline},
 };
 
 /// Where a ray or a swept disc first meets a body.
@@ -68,32 +72,69 @@ impl World {
     /// The first body, on a layer in `mask`, that the segment from `from` to `to` meets.
     ///
     /// Touching counts, at both ends too, so a ray never slips through a shared corner. It ignores
-    /// sensors, the back of one-way walls, and any body that it starts inside.
+    /// sensors, fields, the back of one-way walls, and any body that it starts inside.
     ///
     /// # Errors
     /// If a point is out of range.
     pub fn cast_ray(&self, from: Vec2, to: Vec2, mask: u32) -> Result<Option<Cast>, Error> {
+        self.ray(from, to, mask, None)
+    }
+
+    /// As [`World::cast_ray`], but it leaves out one body, such as the ball that casts it.
+    ///
+    /// # Errors
+    /// If a point is out of range, or the body has been removed.
+    pub fn cast_ray_past(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        mask: u32,
+        body: impl Into<Body>,
+    ) -> Result<Option<Cast>, Error> {
+        self.ray(from, to, mask, Some(self.state.key(body.into())?))
+    }
+
+    fn ray(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        mask: u32,
+        past: Option<Key>,
+    ) -> Result<Option<Cast>, Error> {
         let (from, to) = (check_position(from)?, check_position(to)?);
         let ray = Ray { from, path: to - from };
         let end = |hit: &RayHit| (hit.part, hit.whole);
-        let meet = |key| match self.state.fixed_wall(key) {
+        let meet = |key| match self.slim_wall(key) {
+            _ if Some(key) == past => None,
             Some(wall) if wall.member & mask == 0 => None,
             Some(wall) => ray.against_wall(wall.start, wall.edge),
             None => match self.target(key, mask)? {
                 Target::Ball(ball, at) => ray.against_disc(at, ball.radius),
-                Target::Solid(solid, at) => Ray { from: from - at, ..ray }
-                    .against(&solid.outline)
-                    .filter(|hit| solid.blocks(hit.normal, ray.path)),
+                Target::Solid(solid, at) => solid
+                    .form_at(self.state.now)
+                    .crossed_by(&Ray { from: from - at, ..ray }, |part, hit| {
+                        solid.blocks(part, hit.normal, ray.path)
+                    }),
             },
         };
         let first = self.first_along(ray, 0, mask, RayHit::order, end, meet);
-        Ok(first.map(|(hit, key)| Cast { body: self.state.body(key), ray, hit }))
+        let body = |key| match self.slim_wall(key) {
+            Some(wall) => self.state.solid_id_with(key, wall.tag).into(),
+            None => self.state.body(key),
+        };
+        Ok(first.map(|(hit, key)| Cast { body: body(key), ray, hit }))
+    }
+
+    #[inline]
+    fn slim_wall(&self, key: Key) -> Option<&SlimWall> {
+        let Key::Fixed(index) = key else { return None };
+        self.state.fixed_index.wall(index)
     }
 
     /// The first body, on a layer in `mask`, that a disc would hit on its way from `from` to `to`,
     /// if all else stood still. It is found just as a ball's hit is, with the path as one tick.
     ///
-    /// Touching is not a hit. It ignores sensors, the back of one-way walls, and any body that it
+    /// Touching is not a hit. It ignores sensors, fields, the back of one-way walls, and any body that it
     /// overlaps at the start.
     ///
     /// # Errors
@@ -105,27 +146,58 @@ impl World {
         radius: impl Into<Scalar>,
         mask: u32,
     ) -> Result<Option<Cast>, Error> {
-        let (start, radius) = (check_position(from)?, check_radius(radius.into())?.max(1));
+        self.sweep([from, to], radius.into(), mask, None)
+    }
+
+    /// As [`World::sweep_disc`], but it leaves out one body, such as the ball that casts it.
+    ///
+    /// # Errors
+    /// If a point or the radius is out of range, or the body has been removed.
+    pub fn sweep_disc_past(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        radius: impl Into<Scalar>,
+        mask: u32,
+        body: impl Into<Body>,
+    ) -> Result<Option<Cast>, Error> {
+        self.sweep([from, to], radius.into(), mask, Some(self.state.key(body.into())?))
+    }
+
+    fn sweep(
+        &self,
+        [from, to]: [Vec2; 2],
+        radius: Scalar,
+        mask: u32,
+        past: Option<Key>,
+    ) -> Result<Option<Cast>, Error> {
+        let (start, radius) = (check_position(from)?, check_radius(radius)?.max(1));
         let velocity = Point::velocity((check_position(to)? - start).to_position());
         let sweep = Sweep { from: start, velocity, radius, span: INSTANTS };
         let ray = Ray { from: start, path: Point::ZERO.after(velocity, INSTANTS) };
-        let end = |contact: &Contact| (i128::from(contact.after) + 1, INSTANTS.into());
+        let end = |landing: &Landing| (i128::from(landing.after) + 1, INSTANTS.into());
         let meet = |key| match self.target(key, mask)? {
+            _ if Some(key) == past => None,
             Target::Ball(ball, at) if discs_overlap(start - at, radius + ball.radius) => None,
             Target::Ball(ball, at) => sweep.against_disc(at, ball.radius),
-            Target::Solid(solid, at) => Sweep { from: start - at, ..sweep }
-                .against(&solid.outline)
-                .filter(|contact| solid.blocks(contact.normal, velocity))
-                .filter(|_| !solid.outline.overlaps(start - at, radius)),
+            Target::Solid(solid, at) => {
+                let (form, sweep) =
+                    (solid.form_at(self.state.now), Sweep { from: start - at, ..sweep });
+                let landings = form.parts().iter().filter_map(|part| {
+                    part.meets(&sweep)
+                        .filter(|landing| solid.blocks(part, landing.normal, velocity))
+                });
+                landings.min().filter(|_| !form.overlaps(sweep.from, radius))
+            }
         };
-        let first = self.first_along(ray, radius, mask, Contact::cmp, end, meet);
-        Ok(first.map(|(Contact { after, normal, .. }, key)| {
+        let first = self.first_along(ray, radius, mask, Landing::cmp, end, meet);
+        Ok(first.map(|(Landing { after, normal, .. }, key)| {
             let hit = RayHit { part: after.into(), whole: INSTANTS.into(), normal };
             Cast { body: self.state.body(key), ray, hit }
         }))
     }
 
-    /// Every body on a layer in `mask`, sensors too, that overlaps a shape. Touching is not
+    /// Every body on a layer in `mask`, sensors and fields too, that overlaps a shape. Touching is not
     /// overlapping. A peg of radius 0 asks about a point.
     ///
     /// The order of the answer does not depend on that in which the bodies were added.
@@ -133,10 +205,12 @@ impl World {
     /// # Errors
     /// If the shape is not valid, or is out of range.
     pub fn overlapping(&self, shape: &Shape, mask: u32) -> Result<Vec<Body>, Error> {
-        let outline = outline(shape)?;
-        Ok(self.all_within(outline.bounds(Point::ZERO, Point::ZERO), mask, |target| match target {
-            Target::Ball(ball, at) => outline.overlaps(at, ball.radius),
-            Target::Solid(solid, at) => outline.overlaps_outline(&solid.outline, at),
+        let form = form_of(shape)?;
+        Ok(self.all_within(form.extent().bounds(Point::ZERO, Point::ZERO), mask, |target| {
+            match target {
+                Target::Ball(ball, at) => form.overlaps(at, ball.radius),
+                Target::Solid(solid, at) => form.overlaps_form(&solid.form_at(self.state.now), at),
+            }
         }))
     }
 
@@ -161,12 +235,12 @@ impl World {
         let mut found = Vec::new();
         let mut offer = |key| {
             if self.target(key, mask).is_some_and(&overlaps) {
-                found.push((self.state.print(key), key));
+                found.push((self.state.rank(key, self.state.now), key));
             }
         };
         self.state.visit_solids(&bounds, &mut offer);
         self.planner.visit_balls(&self.state, &bounds, |index| offer(Key::Ball(index)));
-        found.sort_unstable();
+        found.sort_unstable_by_key(|(rank, _)| *rank);
         found.into_iter().map(|(_, key)| self.state.body(key)).collect()
     }
 
@@ -185,7 +259,7 @@ impl World {
         let mut first: Option<(H, Key)> = None;
         let mut offer = |key: Key, beam: &mut Beam| {
             let Some(hit) = meet(key) else { return };
-            let rank = |key| (state.print(key), key);
+            let rank = |key| state.rank(key, state.now);
             if first.is_none_or(|(best, other)| {
                 order(&hit, &best).then_with(|| rank(key).cmp(&rank(other))).is_lt()
             }) {
@@ -195,8 +269,8 @@ impl World {
             }
         };
         let mut beam = Beam::new(ray.from, ray.from + ray.path, radius);
-        state.fixed.tree.cast(&mut beam, |index, beam| offer(Key::Fixed(index), beam));
-        state.movers.tree.cast(&mut beam, |index, beam| offer(Key::Mover(index), beam));
+        state.fixed_index.cast(&mut beam, |index, beam| offer(Key::Fixed(index), beam));
+        state.mover_index.cast(&mut beam, |index, beam| offer(Key::Mover(index), beam));
         if state.ball_layers.member & mask != 0 {
             self.planner.visit_balls(
                 state,

@@ -1,101 +1,39 @@
-//! An independent judge. It sees a world as a game does, and does its own geometry in
-//! `carom-exact`'s unbounded fractions.
+//! An independent judge. It sees a world as a game does, and checks every path, hit and hold.
 
-use std::cmp::Ordering;
+use super::{
+    figure::{Figure, Part, exact, figures},
+    response,
+};
+use crate::{Body, Event, Hit, HoldCause, Pivot, Role, Rules, Scalar, Solid, Vec2, World, num};
 
-use carom_exact::{Rational, Segment, Vector};
+/// A turning solid is judged at this many instants between two events, and along the chords between.
+const SLICES: i32 = 4;
+/// More than any rounding of a place.
+const SLACK: Scalar = Scalar::from_bits(1 << 12);
 
-use crate::{Body, Event, Layers, Role, Scalar, Shape, Vec2, World};
-
-/// A body at one instant: every shape is some corners and a radius.
-#[derive(Clone, Debug)]
-pub struct Figure {
-    pub body: Body,
-    pub corners: Vec<Vec2>,
-    pub radius: Scalar,
-    pub layers: Layers,
-    pub role: Role,
-}
-
-pub fn figures(world: &World) -> Vec<Figure> {
-    let balls = world.balls().map(|(id, ball)| Figure {
-        body: id.into(),
-        corners: vec![ball.at],
-        radius: ball.radius,
-        layers: ball.layers,
-        role: Role::Blocking,
-    });
-    let solids = world.solids().map(|(id, solid)| {
-        let (corners, radius) = match solid.shape {
-            Shape::Wall { from, to } => (vec![from, to], Scalar::ZERO),
-            Shape::Peg { at, radius } => (vec![at], radius),
-            Shape::Polygon(corners) => (corners, Scalar::ZERO),
-            Shape::Rectangle { min, max } => {
-                (vec![min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)], Scalar::ZERO)
-            }
-        };
-        Figure { body: id.into(), corners, radius, layers: solid.layers, role: solid.role }
-    });
-    balls.chain(solids).collect()
-}
-
-fn exact(point: Vec2) -> Vector {
-    Vector::new(point.x.to_bits(), point.y.to_bits())
-}
-
-impl Figure {
-    /// Whether a disc overlaps the figure anywhere between two points.
-    pub fn is_overlapped(&self, from: Vec2, to: Vec2, radius: Scalar) -> bool {
-        self.compare(from, to, radius).is_lt()
-    }
-
-    /// How the least distance from the figure to a path compares with a radius.
-    pub fn compare(&self, from: Vec2, to: Vec2, radius: Scalar) -> Ordering {
-        let reach = radius + self.radius;
-        let apart = |part: fn(&Vec2) -> Scalar| {
-            let (low, high) =
-                (part(&from).min(part(&to)) - reach, part(&from).max(part(&to)) + reach);
-            self.corners.iter().all(|at| part(at) < low)
-                || self.corners.iter().all(|at| part(at) > high)
-        };
-        if apart(|at| at.x) || apart(|at| at.y) {
-            return Ordering::Greater;
-        }
-        let ends = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-        let edges = ends.map(|(&a, &b)| (exact(a), exact(b)));
-        let left_of =
-            |(a, b): (Vector, Vector)| (&b - &a).cross(&(&exact(from) - &a)) > Rational::from(0);
-        if self.corners.len() > 2 && edges.clone().all(left_of) {
-            return Ordering::Less;
-        }
-        let path = Segment::new(exact(from), exact(to));
-        let sides = edges.take(if self.corners.len() == 2 { 1 } else { usize::MAX });
-        let least = sides.map(|(a, b)| Segment::new(a, b).distance_squared_to_segment(&path)).min();
-        least.unwrap().cmp(&Rational::from(reach.to_bits().pow(2)))
-    }
-}
-
-/// Follows a world from event to event. Between two, everything moves in a straight line.
+/// Follows a world from impact to impact. Between two, everything moves in a straight line.
 #[derive(Default)]
 pub struct Judge {
     last: Vec<Figure>,
+    time: Scalar,
     /// Pairs that the game let pass, until they are seen apart at the end of a tick.
     passing: Vec<[Body; 2]>,
     /// Balls and the sensors that they are said to be in.
     inside: Vec<[Body; 2]>,
+    /// Pairs that are said to be in touch, and balls that are said to sleep.
+    touching: Vec<[Body; 2]>,
+    sleeping: Vec<Body>,
+    /// Each body of each hit in this tick.
+    struck: Vec<Body>,
 }
 
 impl Judge {
     /// Takes in the world after the game has had its say.
     pub fn resume(&mut self, world: &World) {
         let now = figures(world);
-        let same = |a: &Figure, b: &Figure| {
-            (a.body, &a.corners, a.radius, a.layers) == (b.body, &b.corners, b.radius, b.layers)
-        };
-        let changed: Vec<_> =
-            now.iter().map(|figure| !self.last.iter().any(|old| same(old, figure))).collect();
-        self.last = now;
-        self.check(world, &self.last, |a, b| changed[a] || changed[b]);
+        let changed: Vec<_> = now.iter().map(|figure| !self.last.contains(figure)).collect();
+        (self.last, self.time) = (now, world.time_in_tick());
+        self.check(world, &self.last, self.time, |a, b| changed[a] || changed[b]);
     }
 
     pub fn let_pass(&mut self, event: &Event) {
@@ -106,81 +44,167 @@ impl Judge {
     }
 
     pub fn witness(&mut self, world: &World, event: &Event) {
-        self.follow(world);
+        self.follow(world, world.time_in_tick());
+        let sorted = |a: Body, b: Body| [a.min(b), a.max(b)];
         match *event {
             Event::Hit(hit) => {
-                // The path so far was clear, so this is the right instant if the next would not be.
-                let (ball, other) = (self.figure(hit.ball().into()), self.figure(hit.other()));
-                let (at, next) = (ball.corners[0], ball.corners[0] + hit.approach.to_position());
-                let radius = Scalar::from_bits(hit.radius.into());
-                assert!(other.is_overlapped(at, next, radius), "{hit:?} is early");
+                self.check_place(world, &hit);
+                let pair = [hit.ball().into(), hit.other()];
+                let is_first =
+                    |body: &Body| matches!(body, Body::Solid(_)) || !self.struck.contains(body);
+                response::check(world, &hit, pair.iter().all(is_first));
+                self.struck.extend(pair);
             }
             Event::Enter { ball, sensor } => {
-                assert!(!self.inside.contains(&[ball.into(), sensor.into()]), "entered twice");
-                self.inside.push([ball.into(), sensor.into()]);
+                flip(&mut self.inside, [ball.into(), sensor.into()], true)
             }
             Event::Leave { ball, sensor } => {
-                let pair = [ball.into(), sensor.into()];
-                assert!(!self.overlap(pair), "left while inside");
-                self.inside.remove(self.inside.iter().position(|other| *other == pair).unwrap());
+                assert!(!self.overlap([ball.into(), sensor.into()]), "left while inside");
+                flip(&mut self.inside, [ball.into(), sensor.into()], false);
             }
-            Event::Held { .. } => {}
+            Event::Held { body, cause } => self.check_hold(world, body, cause),
+            Event::Touch { ball, other, .. } => {
+                flip(&mut self.touching, sorted(ball.into(), other), true)
+            }
+            Event::Part { ball, other } => {
+                flip(&mut self.touching, sorted(ball.into(), other), false)
+            }
+            Event::Sleep { ball } => flip(&mut self.sleeping, ball.into(), true),
+            Event::Wake { ball } => flip(&mut self.sleeping, ball.into(), false),
         }
     }
 
     pub fn end_tick(&mut self, world: &World) {
-        self.follow(world);
+        self.follow(world, Scalar::ONE);
         let there = |body| self.last.iter().any(|figure| figure.body == body);
         let still = |pair: &[Body; 2]| pair.iter().all(|&body| there(body)) && self.overlap(*pair);
         for pair in self.inside.iter().filter(|pair| pair.iter().all(|&body| there(body))) {
             assert!(still(pair), "{pair:?} parted with no event");
         }
         self.passing = self.passing.iter().copied().filter(still).collect();
-        let range = |part: Scalar| part.abs() <= Scalar::from(32_000);
-        assert!(
-            self.last
-                .iter()
-                .flat_map(|figure| &figure.corners)
-                .all(|at| range(at.x) && range(at.y))
-        );
+        for (id, ball) in world.balls().filter(|(_, ball)| ball.asleep) {
+            assert!(self.sleeping.contains(&id.into()), "{ball:?} sleeps with no event");
+            assert_eq!((ball.velocity, ball.spin), (Vec2::ZERO, Scalar::ZERO));
+        }
+        let corners = self.last.iter().flat_map(|figure| &figure.parts).flat_map(Part::corners);
+        assert!(corners.into_iter().all(|at| at.x.abs().max(at.y.abs()) <= num!(32_000)));
+        self.struck.clear();
     }
 
-    fn follow(&mut self, world: &World) {
+    /// The path so far was clear, so this is the right instant if the next would not be.
+    fn check_place(&self, world: &World, hit: &Hit) {
+        let (other, at) = (self.figure(hit.other()), hit.centre());
+        let (mut radius, step) = (Scalar::from_bits(hit.radius.into()), hit.approach.to_position());
+        if world.settings().rules != Rules::One {
+            // What all but touches is hit in the same instant, and a turning solid a little early.
+            let reach =
+                other.parts.iter().flat_map(Part::corners).map(|it| (it - other.at).length());
+            let turns = other.solid.as_ref().is_some_and(|solid| solid.pivot.is_some());
+            let early = if turns { (reach.max().unwrap() + radius) / (1 << 16) } else { num!(0) };
+            radius += radius / 1024 + early + step.length() + SLACK;
+        }
+        assert!(other.is_overlapped(at, at + step, radius), "{hit:?} is early");
+        let error = step.length() * 2
+            + (radius - Scalar::from_bits(hit.radius.into())) * 2
+            + radius / (1 << 30);
+        assert!(
+            other.is_overlapped(hit.point(), hit.point(), error + SLACK),
+            "{hit:?} has a wrong normal"
+        );
+        if let (Role::OneWay, [Part::Convex(ends, _)]) = (other.role, &other.parts[..]) {
+            assert!(
+                (ends[1] - ends[0]).normalized().cross(hit.normal()) >= num!(0),
+                "{hit:?} is from behind"
+            );
+        }
+    }
+
+    fn check_hold(&self, world: &World, body: Body, cause: HoldCause) {
+        let (figure, hits) =
+            (self.figure(body), self.struck.iter().filter(|it| **it == body).count());
+        // Under rules 2 a gentle meeting counts against the limit, and may have no event.
+        let silent = world.settings().rules != Rules::One;
+        let is_ball = figure.solid.is_none();
+        let holds = match cause {
+            HoldCause::HitLimit => {
+                is_ball && (silent || hits == world.settings().hit_limit as usize)
+            }
+            HoldCause::Jam => is_ball && !silent && hits >= 128,
+            HoldCause::WorldEdge => {
+                let corners = figure.parts.iter().flat_map(Part::corners);
+                let turns = figure.solid.as_ref().is_some_and(|solid| solid.pivot.is_some());
+                turns || corners.into_iter().any(|at| at.x.abs().max(at.y.abs()) > num!(31_999.99))
+            }
+            HoldCause::Crush => {
+                let solid = figure.solid.as_ref().expect("only a solid crushes");
+                let swing =
+                    solid.pivot.map_or(num!(0), |_| figure.parts[0].corners()[0].length() + 32_000)
+                        / 4096;
+                let near = world.balls().any(|(_, ball)| {
+                    let step = (ball.velocity - solid.velocity.unwrap()).length()
+                        + world.settings().gravity.length();
+                    let step =
+                        if silent { step * 16 } else { step + solid.velocity.unwrap().length() };
+                    figure.is_overlapped(
+                        ball.at,
+                        ball.at,
+                        ball.radius + step / (1 << 19) + swing + SLACK,
+                    )
+                });
+                near || hits > 0
+            }
+        };
+        assert!(holds, "{figure:?} is held for {cause:?} with no cause");
+    }
+
+    pub fn follow(&mut self, world: &World, time: Scalar) {
         let now = figures(world);
-        let moved: Vec<_> =
-            now.iter().zip(&self.last).map(|(a, b)| a.corners != b.corners).collect();
-        self.check(world, &now, |a, b| moved[a] || moved[b]);
-        self.last = now;
+        let moved: Vec<_> = now.iter().zip(&self.last).map(|(a, b)| a.parts != b.parts).collect();
+        self.check(world, &now, time, |a, b| moved[a] || moved[b]);
+        (self.last, self.time) = (now, time);
     }
 
     /// No ball overlaps anything on the way from the last figures to these.
-    fn check(&self, world: &World, now: &[Figure], matters: impl Fn(usize, usize) -> bool) {
-        let balls =
-            now.iter().enumerate().filter(|(_, figure)| matches!(figure.body, Body::Ball(_)));
-        for (a, ball) in balls {
-            for (b, other) in self.last.iter().enumerate().skip(a + 1) {
+    fn check(
+        &self,
+        world: &World,
+        now: &[Figure],
+        time: Scalar,
+        matters: impl Fn(usize, usize) -> bool,
+    ) {
+        for (a, ball) in now.iter().enumerate().filter(|(_, figure)| figure.solid.is_none()) {
+            for (b, other) in now.iter().enumerate().skip(a + 1) {
                 let pair = [ball.body, other.body];
+                let (from, to) = (self.last[a].at + (other.at - self.last[b].at), ball.at);
                 let exempt = match other.role {
-                    Role::Sensor => self.inside.contains(&pair),
-                    Role::OneWay => true,
-                    _ if matches!(other.body, Body::Ball(_)) && !world.settings().balls_collide => {
-                        true
-                    }
+                    // A sensor may be placed over a ball, but must be entered before either moves on.
+                    Role::Sensor => self.inside.contains(&pair) || time == self.time,
+                    Role::Field => true,
+                    _ if other.solid.is_none() && !world.settings().balls_collide => true,
                     _ => self.passing.contains(&pair),
                 };
-                let (from, to) = (
-                    self.last[a].corners[0],
-                    ball.corners[0] - (now[b].corners[0] - other.corners[0]),
-                );
-                // A sensor may be placed over a ball, but must be entered before either moves on.
-                let waits = other.role == Role::Sensor && from == to;
-                if matters(a, b) && !exempt && !waits && ball.layers.meets(other.layers) {
-                    let other = Figure { radius: now[b].radius, ..other.clone() };
-                    assert!(
-                        !other.is_overlapped(from, to, ball.radius),
-                        "{ball:?} overlaps {other:?}"
-                    );
+                if !matters(a, b) || exempt || !ball.layers.meets(other.layers) {
+                    continue;
                 }
+                let pivots =
+                    [&self.last[b], other].map(|it| it.solid.as_ref().and_then(|it| it.pivot));
+                let clear = match pivots {
+                    [Some(before), Some(after)] if before.angle != after.angle => {
+                        other.role == Role::OneWay
+                            || is_clear_of_turn(
+                                other,
+                                before,
+                                time - self.time,
+                                [from, to],
+                                ball.radius,
+                            )
+                    }
+                    _ if other.role == Role::OneWay => {
+                        !lands_on_front(other, from, to, ball.radius)
+                    }
+                    _ => !other.is_overlapped(from, to, ball.radius),
+                };
+                assert!(clear, "{ball:?} from {from} overlaps {other:?} by time {time}");
             }
         }
     }
@@ -191,7 +215,69 @@ impl Judge {
 
     fn overlap(&self, mut pair: [Body; 2]) -> bool {
         pair.sort();
-        let ball = self.figure(pair[0]);
-        self.figure(pair[1]).is_overlapped(ball.corners[0], ball.corners[0], ball.radius)
+        let (ball, other) = (self.figure(pair[0]), self.figure(pair[1]));
+        other.is_overlapped(ball.at, ball.at, ball.radius)
     }
+}
+
+/// Adds something that has begun to a list, or takes out one that has ended. Neither may happen twice.
+fn flip<T: PartialEq + std::fmt::Debug>(list: &mut Vec<T>, item: T, begins: bool) {
+    match (list.iter().position(|other| *other == item), begins) {
+        (None, true) => list.push(item),
+        (Some(at), false) => drop(list.remove(at)),
+        _ => panic!("{item:?} began twice, or ended without beginning"),
+    }
+}
+
+/// Whether a path comes from well in front of a lone one-way wall, and sinks into its face.
+fn lands_on_front(wall: &Figure, from: Vec2, to: Vec2, radius: Scalar) -> bool {
+    let [Part::Convex(ends, _)] = &wall.parts[..] else { return false };
+    let [start, end] = ends[..] else { return false };
+    let edge = exact(end - start);
+    let over = |at: Vec2| (0.into()..=edge.dot(&edge)).contains(&edge.dot(&exact(at - start)));
+    over(from)
+        && over(to)
+        && edge.cross(&exact(from - start)) > 0.into()
+        && !wall.is_overlapped(from, from, radius)
+        && wall.is_overlapped(from, to, radius)
+}
+
+/// `figure` is the solid as it now stands, and the path is as seen from its pivot's present place.
+fn is_clear_of_turn(
+    figure: &Figure,
+    before: Pivot,
+    time: Scalar,
+    [from, to]: [Vec2; 2],
+    radius: Scalar,
+) -> bool {
+    let solid = figure.solid.as_ref().unwrap();
+    let (pivot, instants) = (solid.pivot.unwrap(), (time * (1 << 20)).floor());
+    let posed =
+        |angle| Figure::of(figure.body, Solid { pivot: Some(pivot.angle(angle)), ..solid.clone() });
+    let slice = |slice: i32| {
+        let instant = instants * i128::from(slice) / i128::from(SLICES);
+        let share = |whole: Scalar| Scalar::from_bits(whole.to_bits() / instants * instant);
+        let angle = before.angle + share(before.turn * time);
+        let angle = pivot.stops.map_or(angle, |[least, most]| angle.clamp(least, most));
+        (from + Vec2::new(share(to.x - from.x), share(to.y - from.y)), angle)
+    };
+    let slices: Vec<_> = (0..=SLICES).map(slice).collect();
+    let seen = |&(at, angle): &(Vec2, Scalar)| {
+        figure.at + (at - figure.at).rotated((pivot.angle - angle).to_radians())
+    };
+    let along_chord = |pair: &[(Vec2, Scalar)]| {
+        // The true path strays from the chord by less than this, even if the turn stops on the way.
+        let (turn, arm) =
+            ((pair[1].1 - pair[0].1).abs().to_radians(), (pair[0].0 - figure.at).length());
+        let travel = (pair[1].0 - pair[0].0).length();
+        let bend = if pivot.stops.is_some() {
+            turn * (arm + travel)
+        } else {
+            turn * (turn * (arm + travel) + travel * 2) / 8
+        };
+        let radius = radius - bend - (arm + travel) / (1 << 30) - SLACK;
+        radius <= num!(0) || !figure.is_overlapped(seen(&pair[0]), seen(&pair[1]), radius)
+    };
+    slices.iter().all(|&(at, angle)| !posed(angle).is_overlapped(at, at, radius))
+        && slices.windows(2).all(along_chord)
 }

@@ -1,20 +1,22 @@
 //! The plain stepper, which defines every result: try every pair, take the first impact, repeat.
 
-use crate::{
-    Event, World,
-    geometry::INSTANTS,
-    state::{Impact, Key, State},
-};
+use crate::{Event, World, geometry::INSTANTS, predict::Impact, state::State};
 
 impl World {
     /// As [`World::step_with`], with no broad phase and no memory from one impact to the next.
-    pub(super) fn step_plainly(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
-        self.planner = Default::default();
-        self.state.begin_tick();
-        while let Some(impact) = first_impact(&self.state) {
-            self.apply(&impact, &mut answer);
+    ///
+    /// A ball may turn with no event, so the answer is also called, with none, as each impact is reached.
+    pub(super) fn step_plainly(&mut self, mut answer: impl FnMut(&mut World, Option<&Event>)) {
+        (self.planner, self.stage) = Default::default();
+        self.neighbours = crate::broad::Neighbours::of_all(&self.state);
+        self.begin_tick();
+        self.stepping = true;
+        while self.tell_notices(&mut |world, event| answer(world, Some(event))) {
+            let Some(impact) = first_impact(&self.state) else { return self.end_tick() };
+            self.state.now = impact.instant;
+            answer(self, None);
+            self.apply(&impact, &mut |world, event| answer(world, Some(event)));
         }
-        self.state.end_tick();
     }
 }
 
@@ -27,13 +29,9 @@ fn first_impact(state: &State) -> Option<Impact> {
         for other in state.balls.indices().filter(|&other| state.balls_collide && other < ball) {
             impacts.extend(state.ball_meets_ball(ball, other, INSTANTS));
         }
-        impacts.extend(state.reaches_edge(Key::Ball(ball)));
+        impacts.extend(state.ball_reaches_edge(ball));
     }
-    for mover in state.movers.solids.indices() {
-        impacts.extend(state.reaches_edge(Key::Mover(mover)));
-    }
-    for passage in state.passages.iter() {
-        impacts.extend(state.passage_ends(passage));
-    }
-    impacts.into_iter().min()
+    impacts.extend(state.movers.indices().filter_map(|mover| state.mover_halts(mover)));
+    impacts.extend(state.passages.iter().filter_map(|passage| state.passage_ends(passage)));
+    impacts.into_iter().min_by_key(|impact| impact.rank(state))
 }

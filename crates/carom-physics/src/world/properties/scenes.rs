@@ -1,7 +1,8 @@
 //! Random scenes that go looking for trouble.
 
 use crate::{
-    Ball, Body, Event, Layers, Scalar, Settings, Shape, Solid, Vec2, World, num, state::Digest,
+    Ball, Body, Cloth, Event, Layers, Pivot, Rules, Scalar, Settings, Shape, Solid, Vec2, World,
+    bodies::Digest, num,
 };
 
 pub struct Dice(Digest);
@@ -38,6 +39,8 @@ pub struct Style {
     /// Whole numbers of units make touching starts, seams and ties.
     whole: bool,
     lossy: bool,
+    /// Whether it uses what rules 2 added.
+    novel: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -51,11 +54,12 @@ pub struct Scene {
     pub parts: Vec<Part>,
     pub style: Style,
     /// Whether a game changes things as it runs.
-    meddled: bool,
+    pub meddled: bool,
+    pub ticks: usize,
 }
 
 impl Style {
-    fn new(dice: &mut Dice) -> Self {
+    fn new(dice: &mut Dice, novel: bool) -> Self {
         let tiny = Scalar::from_bits(1 << dice.below(24));
         let unit =
             dice.pick(&[tiny, num!(0.001), num!(0.1), num!(1), num!(1), num!(1), num!(4_000)]);
@@ -65,7 +69,7 @@ impl Style {
         let pace =
             unit * dice.pick(&[num!(0.01), num!(0.25), num!(1), num!(1), num!(8), num!(1e6)]);
         let pace = pace.clamp(num!(1e-8), num!(700));
-        Self { unit, centre, pace, whole: dice.one_in(2), lossy: dice.one_in(2) }
+        Self { unit, centre, pace, whole: dice.one_in(2), lossy: dice.one_in(2), novel }
     }
 
     fn number(&self, dice: &mut Dice, low: i32, high: i32) -> Scalar {
@@ -101,7 +105,31 @@ impl Style {
         if dice.one_in(8) { some } else { Layers::ALL }
     }
 
+    /// Something that only rules 2 has, now and then.
+    fn sometimes<T: Default>(
+        &self,
+        dice: &mut Dice,
+        count: u64,
+        make: impl Fn(&mut Dice) -> T,
+    ) -> T {
+        if self.novel && dice.one_in(count) { make(dice) } else { T::default() }
+    }
+
+    fn turn(&self, dice: &mut Dice) -> Scalar {
+        self.number(dice, -4, 4) * dice.pick(&[num!(0), num!(0.1), num!(2), num!(45)])
+    }
+
     fn ball(&self, dice: &mut Dice) -> Ball {
+        let mut ball = self.plain_ball(dice);
+        let rim = self.sometimes(dice, 3, |dice| self.velocity(dice).x);
+        ball.spin = rim / ball.radius.max(Scalar::from_bits(1));
+        ball.roll = self.sometimes(dice, 4, |dice| self.velocity(dice));
+        ball.inertia += self.sometimes(dice, 4, |dice| dice.pick(&[num!(-0.39), num!(999)]));
+        let by = (self.unit * dice.pick(&[num!(0.01), num!(1)])).max(Scalar::from_bits(1));
+        if self.novel && dice.one_in(10) { ball.grow(self.radius(dice), by) } else { ball }
+    }
+
+    fn plain_ball(&self, dice: &mut Dice) -> Ball {
         Ball::new(self.point(dice), self.radius(dice))
             .velocity(self.velocity(dice))
             .mass(dice.pick(&[num!(1), num!(1), num!(1), num!(3), num!(1e-9), num!(1e12)]))
@@ -121,7 +149,15 @@ impl Style {
     pub fn shape(&self, dice: &mut Dice) -> Shape {
         let (at, other) = (self.point(dice), self.point(dice));
         let near = |dice: &mut Dice| at + self.vector(dice, 3) * self.unit;
-        match dice.below(4) {
+        let angle = |dice: &mut Dice| self.number(dice, -8, 8) * 45;
+        match dice.below(if self.novel { 9 } else { 4 }) {
+            4 => Shape::Capsule { from: at, to: other, radius: self.radius(dice) / 2 },
+            5 | 6 => {
+                let radius = self.number(dice, 1, 6) * self.unit;
+                Shape::Arc { at, radius, from: angle(dice), to: angle(dice) }
+            }
+            7 => Shape::Group((0..2).map(|_| self.shape(dice)).collect()),
+            8 => Solid::flipper(at, near(dice), self.radius(dice) / 2, self.radius(dice) / 4).shape,
             0 => Shape::Wall { from: at, to: other },
             1 => Shape::Peg { at, radius: self.radius(dice) },
             2 => Shape::Polygon((0..3 + dice.below(2)).map(|_| near(dice)).collect()),
@@ -136,7 +172,16 @@ impl Style {
         let solid = Solid::new(self.shape(dice)).layers(Self::layers(dice));
         let solid = solid.bounce(self.loss(dice, num!(1)));
         let solid = if dice.one_in(3) { solid.moving(self.velocity(dice)) } else { solid };
+        let mut solid = solid.kick(self.sometimes(dice, 12, |_| self.pace));
+        if matches!(solid.shape, Shape::Wall { .. }) {
+            solid.belt = self.sometimes(dice, 6, |dice| self.velocity(dice).x);
+        }
+        if self.novel && dice.one_in(5) {
+            let pivot = Pivot::new(self.point(dice)).turn(self.turn(dice));
+            solid = solid.pivot(if dice.one_in(2) { pivot } else { pivot.stops(num!(-0.3), 50) });
+        }
         match dice.below(6) {
+            3 if self.novel && dice.one_in(3) => solid.field(self.velocity(dice) / 8),
             0 => solid.sensor(),
             1 | 2 if matches!(solid.shape, Shape::Wall { .. }) => solid.one_way(),
             _ => solid,
@@ -159,7 +204,12 @@ impl Style {
 impl Scene {
     pub fn new(seed: u64) -> Self {
         let dice = &mut Dice::new(seed);
-        let style = Style::new(dice);
+        let mut style = Style::new(dice, seed % 2 == 1);
+        // Slow, lossy and crowded, for long enough to come to rest.
+        let pile = style.novel && dice.one_in(8);
+        if pile {
+            (style.pace, style.lossy) = ((style.unit / 8).max(num!(1e-8)), true);
+        }
         let gravity = dice.pick(&[
             Vec2::ZERO,
             Vec2::ZERO,
@@ -167,13 +217,32 @@ impl Scene {
             style.velocity(&mut Dice::new(seed)) / 4,
         ]);
         let settings = Settings::default().gravity(gravity).balls_collide(!dice.one_in(5));
+        let cloth = style.sometimes(dice, 6, |_| Some(Cloth::new(style.pace / 8, style.pace / 64)));
+        let settings = match style.novel {
+            true => settings.rules(Rules::Two).sleep(!dice.one_in(8)).cloth(cloth),
+            false => settings,
+        };
         let limit = if dice.one_in(200) { 500 } else { dice.pick(&[1, 4, 12, 24]) };
+
+        let limit = if style.novel && dice.one_in(2) { 100 } else { limit };
 
         let room = style.room(dice);
         let walls = room.iter().zip(room.iter().cycle().skip(1));
         let mut parts: Vec<_> = walls.map(|(&a, &b)| Part::Solid(Solid::wall(a, b))).collect();
+        if style.novel && dice.one_in(6) {
+            let ring = Solid::ring(style.centre, style.unit * 8);
+            let turning = ring.clone().pivot(Pivot::new(style.centre).turn(style.turn(dice)));
+            parts = vec![Part::Solid(if dice.one_in(3) { turning } else { ring })];
+        }
         let crowd = if dice.one_in(50) { 30 } else { 5 };
-        parts.extend((0..dice.below(crowd)).map(|_| Part::Solid(style.solid(dice))));
+        let dead = |dice: &mut Dice| {
+            let ball = style.plain_ball(dice).bounce(dice.pick(&[num!(0), num!(0.2)]));
+            ball.radius(style.unit * dice.pick(&[num!(0.5), num!(1), num!(1)]))
+        };
+        parts.extend((0..if pile { 16 } else { 0 }).map(|_| Part::Ball(dead(dice))));
+        parts.extend(
+            (0..dice.below(if pile { 2 } else { crowd })).map(|_| Part::Solid(style.solid(dice))),
+        );
         parts.extend((0..2 + dice.below(crowd)).map(|_| Part::Ball(style.ball(dice))));
 
         // Keep what fits, so that any order of adding succeeds.
@@ -184,7 +253,7 @@ impl Scene {
             Part::Solid(solid) => Part::Solid(solid.tag(tag)),
         });
         let parts = tagged.filter(|part| part.add_to(&mut world)).collect();
-        Self { settings, parts, style, meddled: dice.one_in(2) }
+        Self { settings, parts, style, meddled: dice.one_in(2), ticks: if pile { 50 } else { 4 } }
     }
 
     pub fn build(&self) -> World {
@@ -197,7 +266,7 @@ impl Scene {
     /// state alone. Returns whether it let a ball pass.
     pub fn meddle(&self, world: &mut World, event: Option<&Event>) -> bool {
         let (dice, style) = (&mut Dice::new(world.state_hash()), self.style);
-        if !self.meddled || dice.one_in(2) {
+        if !self.meddled || !dice.one_in(self.ticks as u64 / 2) {
             return false;
         }
         let balls = world.balls().map(|(id, _)| Body::from(id));
@@ -220,6 +289,11 @@ impl Scene {
             (2, _) if roomy => world.add_ball(style.ball(dice).tag(tag)).map(drop),
             (3, _) if roomy => world.add_solid(style.solid(dice).tag(tag)).map(drop),
             (4, Body::Ball(id)) => world.set_ball(id, style.ball(dice).tag(id.tag())),
+            (5, Body::Solid(id)) => world.set_turn(id, style.turn(dice)),
+            (5, Body::Ball(id)) if style.novel => world.wake(id),
+            (6, _) if roomy && style.novel => {
+                world.squeeze_in(style.ball(dice).tag(tag), style.pace.min(style.unit)).map(drop)
+            }
             (4, Body::Solid(id)) => {
                 world.set_solid(id, world.solid(id).unwrap().shape(style.shape(dice)))
             }

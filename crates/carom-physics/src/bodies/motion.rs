@@ -4,18 +4,22 @@ use super::Digest;
 use crate::geometry::{INSTANTS, Point, RANGE};
 
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub struct Motion {
     /// Where the present flight would have been at instant 0, so that no position is ever rounded.
     origin: Point,
     /// Zero while held.
     pub velocity: Point,
     /// The velocity for the next tick, while held.
-    kept: Option<Point>,
+    kept: Point,
+    held: bool,
+    /// The instant at which the present flight began.
+    pub since: u32,
 }
 
 impl Motion {
     pub fn new(at: Point, velocity: Point, now: u32) -> Self {
-        Self { origin: at.after(-velocity, now), velocity, kept: None }
+        Self { origin: at.after(-velocity, now), velocity, since: now, ..Self::default() }
     }
 
     #[inline]
@@ -25,31 +29,38 @@ impl Motion {
 
     #[inline]
     pub fn is_held(&self) -> bool {
-        self.kept.is_some()
+        self.held
     }
 
     /// The velocity that it has, or would have if it were not held.
     #[inline]
     pub fn intent(&self) -> Point {
-        self.kept.unwrap_or(self.velocity)
+        if self.held { self.kept } else { self.velocity }
     }
 
     /// Changes course. A hold lasts for the tick all the same.
     #[inline]
     pub fn steer(&mut self, velocity: Point, now: u32) {
-        match &mut self.kept {
-            Some(kept) => *kept = velocity,
-            None => *self = Self::new(self.at(now), velocity, now),
+        match self.held {
+            true => (self.kept, self.since) = (velocity, now),
+            false => *self = Self::new(self.at(now), velocity, now),
         }
     }
 
+    /// Needs a body that stands still.
+    pub fn place(&mut self, at: Point) {
+        self.origin = at;
+    }
+
     pub fn hold(&mut self, now: u32) {
-        *self = Self { origin: self.at(now), velocity: Point::ZERO, kept: Some(self.intent()) };
+        *self =
+            Self { kept: self.intent(), held: true, ..Self::new(self.at(now), Point::ZERO, now) };
     }
 
     #[inline]
     pub fn end_tick(&mut self) {
-        *self = Self { origin: self.at(INSTANTS), velocity: self.intent(), kept: None };
+        (self.origin, self.velocity) = (self.at(INSTANTS), self.intent());
+        (self.held, self.since) = (false, 0);
     }
 
     /// The last instant at which the box from `min` to `max`, carried along, is within range,
@@ -73,7 +84,7 @@ impl Motion {
 
     /// Adds to a hash where the point `anchor` of the body is, and how it moves.
     #[inline]
-    pub fn print(&self, traits: u64, anchor: Point, now: u32) -> u64 {
-        Digest::new().word(traits).point(anchor + self.at(now)).point(self.intent()).finish()
+    pub fn fingerprint(&self, constants: u64, anchor: Point, now: u32) -> u64 {
+        Digest::new().word(constants).point(anchor + self.at(now)).point(self.intent()).finish()
     }
 }

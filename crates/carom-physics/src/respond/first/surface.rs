@@ -3,6 +3,7 @@
 use crate::{
     Body, Scalar, Vec2,
     geometry::{Point, VELOCITY_SHIFT},
+    respond::impulse::Contact,
 };
 
 /// One step of velocity.
@@ -29,8 +30,9 @@ pub struct Touch {
 }
 
 /// What has borne a ball's weight so far in this tick.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Support {
+    #[default]
     None,
     /// A surface, and the friction on it.
     Sliding(Surface, i64),
@@ -71,11 +73,9 @@ impl Surface {
     /// A velocity with its part along the normal replaced, and the friction of that change.
     #[inline]
     pub fn deflect(&self, unit: Vec2, velocity: Vec2, leaving: Scalar, friction: Scalar) -> Vec2 {
-        let relative = velocity - self.velocity.to_velocity();
-        let grip = friction * (leaving - relative.dot(unit)).max(Scalar::ZERO);
-        let slip = unit.cross(relative);
-        let slip = slip - slip.clamp(-grip, grip);
-        self.velocity.to_velocity() + unit * leaving + unit.perpendicular() * slip
+        let contact = Contact::immovable(unit, self.velocity.to_velocity(), friction);
+        let slip = contact.slip(velocity) + contact.impulse(velocity, leaving).across;
+        contact.surface + unit * leaving + unit.perpendicular() * slip
     }
 
     #[inline]
@@ -98,23 +98,23 @@ impl Support {
         }
     }
 
-    /// A velocity after the tick's closing kick. This is why a ball at rest reads as still.
+    /// A velocity after the tick's closing half of gravity. This is why a ball at rest reads as still.
     #[inline]
-    pub fn kicked(&self, velocity: Point, kick: Point) -> Point {
+    pub fn pulled(&self, velocity: Point, half_pull: Point) -> Point {
         match *self {
             Self::Wedged => velocity,
-            Self::Sliding(surface, friction) if surface.is_met_by(velocity + kick) => {
+            Self::Sliding(surface, friction) if surface.is_met_by(velocity + half_pull) => {
                 let (unit, friction) =
                     (surface.normal.to_unit(), Scalar::from_bits(friction.into()));
-                let kicked = (velocity + kick).to_velocity();
+                let pulled = (velocity + half_pull).to_velocity();
                 surface.clear(Point::velocity(surface.deflect(
                     unit,
-                    kicked,
+                    pulled,
                     Scalar::ZERO,
                     friction,
                 )))
             }
-            _ => velocity + kick,
+            _ => velocity + half_pull,
         }
     }
 

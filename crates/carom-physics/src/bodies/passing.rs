@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::Key;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Passage {
     pub ball: u32,
     pub other: Key,
@@ -65,7 +65,7 @@ impl Passages {
     }
 
     fn search(&self, ball: u32, other: Key) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&(ball, other), |passage| (passage.ball, passage.other))
+        self.0.binary_search_by_key(&(ball, other.rank()), |it| (it.ball, it.other.rank()))
     }
 }
 

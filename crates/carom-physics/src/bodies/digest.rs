@@ -12,6 +12,12 @@ impl Digest {
         Self(0)
     }
 
+    /// Goes on from a finished hash.
+    #[inline]
+    pub fn resume(hash: u64) -> Self {
+        Self(hash)
+    }
+
     #[inline]
     pub fn word(self, word: u64) -> Self {
         let state = (self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -23,6 +29,18 @@ impl Digest {
     #[inline]
     pub fn point(self, point: Point) -> Self {
         self.word(point.x as u64).word(point.y as u64)
+    }
+
+    #[inline]
+    pub fn numbers(self, numbers: impl IntoIterator<Item = i64>) -> Self {
+        numbers.into_iter().fold(self, |digest, number| digest.word(number as u64))
+    }
+
+    /// Takes in a field that version 1 did not have. It counts only when it is not at its default,
+    /// and then under a number of its own, so a world that uses nothing new keeps its hash.
+    #[inline]
+    pub fn added<const N: usize>(self, number: u64, field: [i64; N], default: [i64; N]) -> Self {
+        if field == default { self } else { self.word(number).numbers(field) }
     }
 
     pub fn scalar(self, scalar: Scalar) -> Self {

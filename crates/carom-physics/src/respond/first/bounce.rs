@@ -4,11 +4,12 @@
 //! the nearest step, then outward if that would point into the surface.
 
 use super::{
-    BallState,
+    Trail,
     surface::{Moment, STEP, Support, Surface, Touch},
 };
 use crate::{
     Scalar, Vec2,
+    bodies::BallState,
     geometry::{INSTANTS, Point},
 };
 
@@ -37,6 +38,7 @@ pub struct Rebound {
 /// A ball meeting a surface.
 pub struct SurfaceHit<'a> {
     pub ball: &'a BallState,
+    pub trail: &'a Trail,
     pub surface: Surface,
     /// The ball's last hit, if that surface is still as it was.
     pub last: Option<Touch>,
@@ -46,8 +48,7 @@ pub struct SurfaceHit<'a> {
 }
 
 impl SurfaceHit<'_> {
-    pub fn outcome(&self) -> Outcome {
-        let unit = self.surface.normal.to_unit();
+    pub fn outcome(&self, unit: Vec2) -> Outcome {
         if let Some(outcome) = self.settle(unit) {
             return outcome;
         }
@@ -63,11 +64,13 @@ impl SurfaceHit<'_> {
     /// The plain bounce. It reflects the true velocity, which keeps the energy under gravity.
     fn rebound(&self, unit: Vec2) -> Option<Rebound> {
         let Self { ball, surface, moment, .. } = *self;
-        let velocity = ball.true_velocity(moment.lead);
+        let velocity = self.trail.true_velocity(ball, moment.lead);
         let before = surface.leaving(unit, velocity);
         let leaving = before.max(-before * self.bounce);
-        let (mean, support) =
-            ball.support.carry(surface.deflect(unit, velocity, leaving, self.friction), moment);
+        let (mean, support) = self
+            .trail
+            .support
+            .carry(surface.deflect(unit, velocity, leaving, self.friction), moment);
         // A hop that would be over within two ticks is not worth making, unless nothing is lost.
         let spent = self.bounce < Scalar::ONE && leaving <= -moment.gravity.dot(unit);
         if spent || surface.leaving(unit, mean) <= Scalar::ZERO {
@@ -84,7 +87,7 @@ impl SurfaceHit<'_> {
     /// Takes away all of the motion toward the surface.
     fn slide(&self, unit: Vec2) -> Option<Rebound> {
         let Self { ball, surface, moment, friction, .. } = *self;
-        let (mut mean, mut support) = (ball.motion.velocity.to_velocity(), ball.support);
+        let (mut mean, mut support) = (ball.motion.velocity.to_velocity(), self.trail.support);
         if moment.gravity.dot(unit) < Scalar::ZERO {
             // A change of slope must keep the true speed, or a ball could rock in a V for ever.
             let along = unit.perpendicular();
@@ -124,7 +127,7 @@ impl SurfaceHit<'_> {
 
     /// Stops a ball that has crept down one side of a V to the other, where it would shiver.
     fn settle(&self, unit: Vec2) -> Option<Outcome> {
-        let Support::Sliding(floor, _) = self.ball.support else { return None };
+        let Support::Sliding(floor, _) = self.trail.support else { return None };
         let creep = floor.normal.to_unit().cross(self.moment.gravity).abs() + STEP * 4;
         let speed = (self.ball.motion.velocity - floor.velocity).to_velocity().length();
         (speed <= creep && self.cradles(&floor) && floor.velocity == self.surface.velocity)
@@ -146,8 +149,9 @@ impl SurfaceHit<'_> {
     /// in this instant, or at a rate that is about to use up the hit limit.
     fn is_pinch(&self, last: &Touch) -> bool {
         let Moment { now, hit_limit, .. } = *self.moment;
-        let reach = u64::from(now - last.instant) * u64::from(hit_limit - self.ball.hits);
-        now == last.instant || (self.ball.hits > hit_limit / 2 && reach < u64::from(INSTANTS - now))
+        let reach = u64::from(now - last.instant) * u64::from(hit_limit - self.trail.hits);
+        now == last.instant
+            || (self.trail.hits > hit_limit / 2 && reach < u64::from(INSTANTS - now))
     }
 
     fn pinch(&self, unit: Vec2, last: &Touch, rebound: Rebound) -> Outcome {

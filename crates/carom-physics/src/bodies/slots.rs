@@ -79,6 +79,18 @@ impl<T> Slots<T> {
     }
 
     #[inline]
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (u32, &mut T)> {
+        let places = self.values.iter_mut().enumerate();
+        places.filter_map(|(index, value)| Some((index as u32, value.as_mut()?)))
+    }
+
+    /// The number of values.
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.values.len() - self.vacant.len()
+    }
+
+    #[inline]
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.values.iter_mut().flatten()
     }

@@ -1,0 +1,105 @@
+//! Finds solids.
+
+use alloc::vec::Vec;
+
+use super::{Tree, slants::Slants};
+use crate::{
+    Role,
+    bodies::{Slots, SolidState},
+    geometry::{Beam, Bounds, Form, Point},
+};
+
+/// A slanted wall whose box covers this many other solids is kept out of the tree.
+const CROWD: usize = if cfg!(test) { 2 } else { 8 };
+
+/// All that a ray needs of a blocking wall, in a sixth of the room. A ray through thousands of
+/// walls waits mostly on memory.
+#[derive(Clone, Copy)]
+pub struct SlimWall {
+    pub start: Point,
+    pub edge: Point,
+    pub member: u32,
+    pub tag: u64,
+}
+
+/// Over the fixed solids, or over the movers.
+#[derive(Clone, Default)]
+pub struct SolidIndex {
+    tree: Tree,
+    slants: Slants,
+    /// A copy of each fixed blocking wall, by its place.
+    walls: Vec<Option<SlimWall>>,
+}
+
+impl SolidIndex {
+    /// Files a solid that is not in the index.
+    pub fn insert(&mut self, index: u32, solid: &SolidState, moves: bool, now: u32) {
+        let (path, radius) = (solid.path(now), solid.form.extent().radius);
+        let wall = match &solid.form {
+            Form::Convex(outline) if !moves && outline.faces.len() == 2 => Some(outline.faces[0]),
+            _ => None,
+        };
+        self.walls.resize(self.walls.len().max(index as usize + 1), None);
+        self.walls[index as usize] =
+            wall.filter(|_| solid.role == Role::Blocking && radius == 0).map(|face| SlimWall {
+                start: face.start,
+                edge: face.edge,
+                member: solid.layers.member,
+                tag: solid.tag,
+            });
+        match wall.filter(|wall| wall.edge.x != 0 && wall.edge.y != 0) {
+            Some(wall) if self.tree.is_crowded(&path, CROWD) => {
+                self.slants.insert(index, [wall.start, wall.start + wall.edge], radius);
+            }
+            _ => self.tree.insert(index, path),
+        }
+    }
+
+    pub fn remove(&mut self, index: u32) {
+        self.walls[index as usize] = None;
+        if !self.slants.remove(index) {
+            self.tree.remove(index);
+        }
+    }
+
+    /// A mover has changed course.
+    #[inline]
+    pub fn resize(&mut self, index: u32, path: Bounds) {
+        self.tree.resize(index, path);
+    }
+
+    /// Makes the index of the movers cover the tick that is beginning.
+    #[inline]
+    pub fn refit(&mut self, movers: &Slots<SolidState>, rebuild: bool) {
+        movers.iter().for_each(|(index, mover)| self.tree.resize(index, mover.path(0)));
+        if rebuild {
+            self.tree.rebuild();
+        }
+    }
+
+    #[inline]
+    pub fn wall(&self, index: u32) -> Option<&SlimWall> {
+        self.walls[index as usize].as_ref()
+    }
+
+    /// Visits every solid that may touch `bounds`. Returns a region around `bounds` that holds
+    /// no solid and is short of the world's edge, or else an empty one.
+    #[inline]
+    pub fn visit(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) -> Bounds {
+        let clearing = self.tree.visit(bounds, &mut visit);
+        if self.slants.is_empty() {
+            return clearing;
+        }
+        self.slants.visit(bounds, &mut visit);
+        Bounds::EMPTY
+    }
+
+    /// Visits every solid that may touch the beam, mostly nearest first. The visitor may shorten it.
+    #[inline]
+    pub fn cast(&self, beam: &mut Beam, mut visit: impl FnMut(u32, &mut Beam)) {
+        self.tree.cast(beam, &mut visit);
+        if !self.slants.is_empty() {
+            self.slants.cast(beam, &mut visit);
+        }
+    }
+}

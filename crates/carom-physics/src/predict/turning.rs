@@ -1,0 +1,221 @@
+//! When a ball meets a solid that is turning.
+//!
+//! Seen from the solid, the ball flies on a curve whose acceleration has a bound. So from its gap
+//! and its rate of closing, a parabola says for how long it is surely clear. Time moves on by that,
+//! over and over, until the ball is not surely clear for one more instant.
+//!
+//! A ball that skims the surface would make those steps very short. So a slow graze within 2^-24 of
+//! the solid's reach is a meeting too, and the ball then leaves at a least speed.
+
+use alloc::borrow::Cow;
+
+use crate::{
+    bodies::{BallState, Pose, SolidState},
+    geometry::{
+        Curve, Feature, Form, GAP_ERROR, Gap, INSTANTS, Landing, Point, Unit, VELOCITY_SHIFT,
+        radians, scale,
+    },
+    number::wide,
+};
+
+/// A ball as a turning solid sees it at one instant.
+pub struct View<'a> {
+    pub form: Cow<'a, Form>,
+    pub centre: Point,
+    /// Takes a direction from here to the world.
+    pub rotation: Unit,
+    /// In the world, the velocity of the solid where the ball's centre is.
+    pub surface: Point,
+}
+
+/// Bounds on how a ball moves, as a turning solid sees it, for the rest of a tick.
+#[derive(Clone, Copy)]
+pub struct Swing {
+    /// In steps per instant.
+    pub speed: i64,
+    /// In steps a tick, each tick. Below 2^69.
+    pub acceleration: i128,
+    /// The gap below which a slow graze is a meeting.
+    pub graze: i64,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn new(ball: &BallState, solid: &SolidState, pose: &'a Pose, instant: u32) -> Self {
+        let arm = arm(ball, solid, pose, instant);
+        let [x, y] = [-arm.y, arm.x].map(|part| Self::speed_at(pose, part));
+        let surface = solid.motion.velocity + Point::new(x, y);
+        // Turning the ball back could round one as small as this onto the wrong side of a wall.
+        let (form, rotation) = match ball.radius < GAP_ERROR {
+            true => (Cow::Owned(pose.form_at(instant)), Unit::X),
+            false => (Cow::Borrowed(&pose.unturned), pose.rotation_at(instant)),
+        };
+        Self { form, centre: pose.pivot + rotation.turn_back(arm), rotation, surface }
+    }
+
+    /// As a solid that is not turning sees it.
+    #[inline]
+    pub fn still(ball: &BallState, solid: &'a SolidState, instant: u32) -> Self {
+        let centre = ball.motion.at(instant) - solid.motion.at(instant);
+        let (form, surface) = (Cow::Borrowed(&solid.form), solid.motion.velocity);
+        Self { form, centre, rotation: Unit::X, surface }
+    }
+
+    #[inline]
+    pub fn unit_to_world(&self, unit: Unit) -> Unit {
+        if self.rotation == Unit::X { unit } else { self.rotation.turn_unit(unit) }
+    }
+
+    #[inline]
+    pub fn unit_from_world(&self, unit: Unit) -> Unit {
+        Unit { y: -self.rotation.y, ..self.rotation }.turn_unit(unit)
+    }
+
+    /// How fast the turn moves a point at some distance from the pivot, anticlockwise.
+    #[inline]
+    pub fn speed_at(pose: &Pose, distance: i64) -> i64 {
+        scale(radians(pose.rate), distance)
+    }
+}
+
+impl Swing {
+    #[inline]
+    pub fn new(ball: &BallState, solid: &SolidState, pose: &Pose, instant: u32) -> Self {
+        let speed = (ball.motion.velocity - solid.motion.velocity).size();
+        let arm = arm(ball, solid, pose, instant).size() / 2 + (speed << (VELOCITY_SHIFT - 1)) + 1;
+        let rate = radians(pose.rate).abs() + 1;
+        let sweep = 2 * scale(rate, arm) + 2;
+        Self {
+            speed: speed + sweep,
+            // The centripetal part and Coriolis's.
+            acceleration: (wide::mul(rate, sweep + 2 * speed) >> (62 - 2 * VELOCITY_SHIFT)) + 1,
+            graze: ((pose.reach + ball.radius) >> 24) + 4 * GAP_ERROR,
+        }
+    }
+
+    /// The speed, in steps per instant, at which a ball gets clear of the graze.
+    pub fn least_leaving(&self) -> i64 {
+        ((8 * self.acceleration * i128::from(self.graze)).isqrt() >> VELOCITY_SHIFT) as i64
+            + 4 * GAP_ERROR
+    }
+
+    /// For how many instants, up to `most`, a gap that opens at some rate is sure to last.
+    fn lasts(&self, width: i64, rate: i64, most: u32) -> u32 {
+        let is_clear = |instants: u32| {
+            let (time, rate) = (i128::from(instants), i128::from(rate - 8));
+            let fall = self.acceleration.saturating_mul(time * time) >> (2 * VELOCITY_SHIFT + 1);
+            i128::from(width - GAP_ERROR) + rate * time > fall
+        };
+        match (is_clear(1), is_clear(most)) {
+            (false, _) => 0,
+            (true, true) => most,
+            _ => (0..=most.ilog2()).rev().fold(1, |clear, bit| {
+                if is_clear(clear + (1 << bit)) { clear + (1 << bit) } else { clear }
+            }),
+        }
+    }
+
+    fn is_graze(&self, width: i64, rate: i64) -> bool {
+        let limit = self.acceleration.saturating_mul(2 * i128::from(self.graze));
+        width < self.graze && wide::mul(rate, rate) < limit >> (2 * VELOCITY_SHIFT)
+    }
+
+    /// Inside an arc the surface comes round to meet the ball, which is one more acceleration.
+    pub fn within(self, room: i64) -> Self {
+        let bend = (wide::mul(self.speed, self.speed) << 40) / i128::from(room.max(1));
+        Self { acceleration: (self.acceleration + bend).min(1 << 80), ..self }
+    }
+}
+
+fn arm(ball: &BallState, solid: &SolidState, pose: &Pose, instant: u32) -> Point {
+    ball.motion.at(instant) - solid.motion.at(instant) - pose.pivot
+}
+
+/// The first landing, with `after` counted from the start of the tick, and whether it blocks.
+///
+/// The search starts where either last changed course, so it is the same whenever it is asked.
+pub fn meeting(
+    ball: &BallState,
+    solid: &SolidState,
+    pose: &Pose,
+    until: u32,
+) -> Option<(Landing, bool)> {
+    let start = ball.motion.since.max(solid.motion.since);
+    let (swing, first) =
+        (Swing::new(ball, solid, pose, start), View::new(ball, solid, pose, start));
+    let range = wide::mul(swing.speed, (INSTANTS - start).into()) + i128::from(ball.radius);
+    let range = (range + i128::from(swing.graze)).min(1 << 62) as i64;
+    let near =
+        (0..).zip(first.form.parts()).filter(|(_, part)| !part.is_beyond(first.centre, range));
+    let landings = near.filter_map(|(part, _): (u16, _)| {
+        let (mut instant, mut later) = (start, None);
+        while instant < until {
+            let view = later.as_ref().unwrap_or(&first);
+            let (form, left) = (&view.form.parts()[usize::from(part)], INSTANTS - instant);
+            let velocity = view.rotation.turn_back(ball.motion.velocity - view.surface);
+            match clear_time(form, view.centre, velocity, ball.radius, &swing, left) {
+                Ok(instants) => instant += instants,
+                Err(Gap { unit, feature, .. }) => {
+                    // A graze on the front of a one-way wall may not be closing, and must hold.
+                    let heading =
+                        if feature == Feature::Corner { velocity } else { -unit.as_point() };
+                    let blocks = solid.blocks(form, unit.as_point(), heading);
+                    let normal = view.unit_to_world(unit).as_point();
+                    return Some((Landing { after: instant, feature, normal, part }, blocks));
+                }
+            }
+            later = (instant < until).then(|| View::new(ball, solid, pose, instant));
+        }
+        None
+    });
+    landings.min_by_key(|(landing, _)| *landing)
+}
+
+/// For how many instants a ball is sure to be clear of one part, or else the gap at which it lands.
+fn clear_time(
+    form: &Form,
+    centre: Point,
+    velocity: Point,
+    radius: i64,
+    swing: &Swing,
+    most: u32,
+) -> Result<u32, Gap> {
+    let judge = |gap: Gap, swing: Swing| {
+        let rate = gap.unit.dot(velocity);
+        let instants = swing.lasts(gap.width, rate, most);
+        if instants == 0 || swing.is_graze(gap.width, rate) { Err(gap) } else { Ok(instants) }
+    };
+    let mut time = Ok(most);
+    form.gaps(centre, radius, |gap| {
+        let swing = match form {
+            Form::Curve(curve) if gap.feature == Feature::Hollow => {
+                swing.within(curve.radius - radius)
+            }
+            _ => *swing,
+        };
+        time = time.and_then(|least| Ok(least.min(judge(gap, swing)?)));
+    });
+    match form {
+        Form::Curve(curve) => {
+            time.map(|time| time.min(arc_horizon(curve, centre, radius, swing, most)))
+        }
+        _ => time,
+    }
+}
+
+/// An arc's nearest feature is no bound on the rest of it. This is how long the rest surely stays
+/// clear: until the ball can have come to the circle, or round past an end.
+fn arc_horizon(curve: &Curve, centre: Point, radius: i64, swing: &Swing, most: u32) -> u32 {
+    let offset = centre - curve.centre;
+    if curve.spans(offset) {
+        return most;
+    }
+    let to_spoke = |end: Point| {
+        let spoke = Unit::of(end - curve.centre);
+        if spoke.dot(offset) < 0 { offset.length() } else { spoke.cross(offset).abs() }
+    };
+    let to_span = curve.ends().map(to_spoke).min().unwrap_or(0);
+    let distance = to_span.max(curve.gap_to_circle(centre, radius).width) - GAP_ERROR;
+    // The ends are proved clear, and within an instant of them they stand for the arc.
+    (distance / swing.speed).clamp(1, most.into()) as u32
+}
