@@ -42,7 +42,8 @@ impl Spin {
     }
 
     pub fn fit(&mut self, radius: i64) {
-        self.turns = ((1 << 126) / (Scalar::TAU.to_bits() * i128::from(radius) >> 4).max(1)) as u64;
+        self.turns =
+            ((1 << 126) / ((Scalar::TAU.to_bits() * i128::from(radius)) >> 4).max(1)) as u64;
     }
 
     pub fn novelty(&self) -> Option<&'static str> {

@@ -105,7 +105,7 @@ impl Stage {
             // Speeds are below 2^41, so each term is below 2^94, and times a mass below 2^118.
             let mass = (member.mass.to_bits() << 23 >> group.mass_bits) as i64;
             let spin = |rim: i64| {
-                wide::mul(rim, rim) * i128::from(member.inertia >> (FRACTION_BITS - 20)) >> 20
+                (wide::mul(rim, rim) * i128::from(member.inertia >> (FRACTION_BITS - 20))) >> 20
             };
             let motion = body.velocity().length_squared() + spin(body.now[2].0);
             let before = member.start.length_squared() + spin(member.rim);

@@ -156,7 +156,7 @@ impl Stage {
         let (closing, skin) = (-pair.unit.dot(pair.velocity), skin(pair.radius));
         let holds = pair.is_for_solver(closing, old.is_some());
         let close = pair.gap <= 4 * skin + GAP_ERROR;
-        if !holds && !(close && old.is_some()) {
+        if !(holds || (close && old.is_some())) {
             return false;
         }
         let slack = (pair.gap - GAP_ERROR).max(0) - pair.swerve.unwrap_or(0);

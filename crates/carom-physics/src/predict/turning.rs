@@ -95,7 +95,8 @@ impl Swing {
 
     /// The speed, in steps per instant, at which a ball gets clear of the graze.
     pub fn least_leaving(&self) -> i64 {
-        ((8 * self.acceleration * i128::from(self.graze)).isqrt() >> VELOCITY_SHIFT) as i64
+        (self.acceleration.saturating_mul(8 * i128::from(self.graze)).isqrt() >> VELOCITY_SHIFT)
+            as i64
             + 4 * GAP_ERROR
     }
 
@@ -122,8 +123,9 @@ impl Swing {
 
     /// Inside an arc the surface comes round to meet the ball, which is one more acceleration.
     pub fn within(self, room: i64) -> Self {
-        let bend = (wide::mul(self.speed, self.speed) << 40) / i128::from(room.max(1));
-        Self { acceleration: (self.acceleration + bend).min(1 << 80), ..self }
+        let bend =
+            wide::mul(self.speed, self.speed).saturating_mul(1 << 40) / i128::from(room.max(1));
+        Self { acceleration: self.acceleration.saturating_add(bend).min(1 << 100), ..self }
     }
 }
 
@@ -180,42 +182,43 @@ fn clear_time(
     swing: &Swing,
     most: u32,
 ) -> Result<u32, Gap> {
-    let judge = |gap: Gap, swing: Swing| {
-        let rate = gap.unit.dot(velocity);
-        let instants = swing.lasts(gap.width, rate, most);
-        if instants == 0 || swing.is_graze(gap.width, rate) { Err(gap) } else { Ok(instants) }
+    let judge = |gap: Gap| {
+        let (mut width, mut rate, mut swing) = (gap.width, gap.unit.dot(velocity), *swing);
+        if let (Form::Curve(curve), Feature::Hollow) = (form, gap.feature) {
+            // This is the room's square less that of the distance from the centre, over twice the room.
+            let room = (curve.radius - radius).max(1);
+            let share =
+                |whole: i64| (wide::mul(whole, gap.width.clamp(0, room)) / i128::from(room)) as i64;
+            (width, rate, swing) =
+                (width - share(width) / 2 - 1, rate - share(rate), swing.within(room));
+        }
+        let instants = swing.lasts(width, rate, most);
+        if instants == 0 || swing.is_graze(width, rate) { Err(gap) } else { Ok(instants) }
     };
-    let mut time = Ok(most);
+    let (mut time, mut nearest) = (Ok(most), None::<Gap>);
     form.gaps(centre, radius, |gap| {
-        let swing = match form {
-            Form::Curve(curve) if gap.feature == Feature::Hollow => {
-                swing.within(curve.radius - radius)
-            }
-            _ => *swing,
-        };
-        time = time.and_then(|least| Ok(least.min(judge(gap, swing)?)));
+        time = time.and_then(|least| Ok(least.min(judge(gap)?)));
+        nearest = nearest.filter(|nearest| nearest.width <= gap.width).or(Some(gap));
     });
-    match form {
-        Form::Curve(curve) => {
-            time.map(|time| time.min(arc_horizon(curve, centre, radius, swing, most)))
+    match (form, nearest) {
+        // The ends of an arc are no bound on the rest of it. That is clear until the ball can have
+        // come round past an end, or for as long as the whole circle is.
+        (Form::Curve(curve), Some(end)) if end.feature == Feature::Corner => {
+            let to_span = (distance_to_span(curve, centre) - GAP_ERROR).max(0) / swing.speed;
+            let to_circle = judge(curve.gap_to_circle(centre, radius)).unwrap_or(0);
+            let rest = to_circle.max(to_span.min(most.into()) as u32);
+            time.and_then(|time| if rest > 0 { Ok(time.min(rest)) } else { Err(end) })
         }
         _ => time,
     }
 }
 
-/// An arc's nearest feature is no bound on the rest of it. This is how long the rest surely stays
-/// clear: until the ball can have come to the circle, or round past an end.
-fn arc_horizon(curve: &Curve, centre: Point, radius: i64, swing: &Swing, most: u32) -> u32 {
-    let offset = centre - curve.centre;
-    if curve.spans(offset) {
-        return most;
-    }
+/// How far a point is from the wedge of an arc that does not span it.
+fn distance_to_span(curve: &Curve, at: Point) -> i64 {
+    let offset = at - curve.centre;
     let to_spoke = |end: Point| {
         let spoke = Unit::of(end - curve.centre);
         if spoke.dot(offset) < 0 { offset.length() } else { spoke.cross(offset).abs() }
     };
-    let to_span = curve.ends().map(to_spoke).min().unwrap_or(0);
-    let distance = to_span.max(curve.gap_to_circle(centre, radius).width) - GAP_ERROR;
-    // The ends are proved clear, and within an instant of them they stand for the arc.
-    (distance / swing.speed).clamp(1, most.into()) as u32
+    curve.ends().map(to_spoke).min().unwrap_or(0)
 }
