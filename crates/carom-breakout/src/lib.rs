@@ -24,9 +24,11 @@
 //! | Read, build and write levels | [`LevelSet`], [`Level`], [`Piece`] |
 //! | Play one level, or a set in order | [`Game`], [`Run`] |
 //! | Record, check, watch and race | [`Recorder`], [`Ghost`], [`Replay`] |
+//! | Make ghosts to beat, and the level of the day | [`Medals`], [`Level::daily`] |
 //! | Send inputs over a network | [`pack_inputs`], [`unpack_inputs`] |
 
 mod bot;
+mod daily;
 mod difficulty;
 mod field;
 mod format;
@@ -34,6 +36,7 @@ mod game;
 mod ghost;
 mod input;
 mod level;
+mod medals;
 mod random;
 mod run;
 
@@ -52,4 +55,5 @@ pub use level::{
     Bonus, Brick, Cell, Colour, Hits, Level, LevelId, LevelSet, Motion, Nature, Piece, PieceError,
     Point, Shape,
 };
+pub use medals::Medals;
 pub use run::Run;

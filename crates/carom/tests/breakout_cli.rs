@@ -122,3 +122,30 @@ fn export_converts_both_ways_or_says_what_does_not_fit() {
     refusal(here, "breakout export --format lbreakout --out all", 1, "pieces stand off the grid");
     assert!(!here.join("all").exists());
 }
+
+#[test]
+fn the_level_of_a_day_has_three_medals_that_verify() {
+    let folder = TempDir::new().unwrap();
+    let folder = folder.path();
+    answer(folder, "breakout daily --date 2027-01-31 --out day");
+    let medals = answer(folder, "breakout medals day --level 1 --out new/medals");
+    let times = ["gold", "silver", "bronze"].map(|medal| {
+        let result = answer(folder, &format!("ghost verify new/medals/{medal}.ghost"));
+        assert_eq!((&result["outcome"], &result["ticks"]), (&json!("cleared"), &medals[medal]));
+        result["ticks"].as_u64()
+    });
+    assert!(times.is_sorted(), "{times:?}");
+    for date in ["2027-02-29", "2027-1-31", "2027-01-31T10:00:00", "today"] {
+        refusal(folder, &format!("breakout daily --date {date} --out day"), 2, "2027-01-31");
+    }
+}
+
+#[test]
+fn a_level_that_no_bot_clears_has_no_medals() {
+    let folder = TempDir::new().unwrap();
+    let set = "carom levels 1\nlevel Sealed\nrow 1 d.............\nrow 2 EEEEEEEEEEEEEE\nend\n";
+    fs::write(folder.path().join("set"), set).unwrap();
+    let medals = answer(folder.path(), "breakout medals set --level 1 --out medals");
+    assert_eq!(medals, json!({"bronze": null, "silver": null, "gold": null}));
+    assert!(!folder.path().join("medals").exists());
+}

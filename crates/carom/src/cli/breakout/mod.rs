@@ -1,5 +1,8 @@
 //! `carom breakout` and `carom ghost`.
 
+mod daily;
+mod medals;
+
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -29,6 +32,10 @@ enum BreakoutCommand {
     },
     /// Have the bot play a level at full speed
     Autoplay(Autoplay),
+    /// Make the bronze, silver and gold ghosts of a level
+    Medals(medals::MedalsArgs),
+    /// Write the level of a day
+    Daily(daily::DailyArgs),
     /// Write a level set in Carom's format or in LBreakout's
     Export {
         /// A Carom or LBreakout level set [default: the built-in levels]
@@ -91,6 +98,8 @@ pub fn breakout(args: BreakoutArgs, json: bool) -> Result<(), Failure> {
     match args.command {
         BreakoutCommand::Levels { file } => list(&read_set(file.as_deref())?, json),
         BreakoutCommand::Autoplay(args) => autoplay(&args, json),
+        BreakoutCommand::Medals(args) => medals::medals(&args, json),
+        BreakoutCommand::Daily(args) => daily::daily(&args, json),
         BreakoutCommand::Export { file, format, out } => {
             export(file.as_deref(), format, &out, json)
         }
@@ -130,6 +139,18 @@ fn read_set(file: Option<&Path>) -> Result<LevelSet, Failure> {
     Ok(set)
 }
 
+/// The level of this number, counting from 1.
+fn read_level(file: Option<&Path>, number: usize) -> Result<Level, Failure> {
+    let levels = read_set(file)?.levels;
+    number.checked_sub(1).and_then(|index| levels.get(index)).cloned().ok_or_else(|| {
+        let cause = format!("there is no level {number}: choose from 1 to {}", levels.len());
+        match file {
+            Some(file) => Failure::in_file(file, cause),
+            None => Failure::BadInput(format!("the built-in set: {cause}")),
+        }
+    })
+}
+
 fn list(set: &LevelSet, json: bool) -> Result<(), Failure> {
     let mut out = console::out();
     if json {
@@ -152,16 +173,7 @@ fn autoplay(args: &Autoplay, json: bool) -> Result<(), Failure> {
     if let Some(file) = &args.file {
         files::keep_apart(file, args.record.as_deref())?;
     }
-    let set = read_set(args.file.as_deref())?;
-    let level =
-        args.level.checked_sub(1).and_then(|index| set.levels.get(index)).ok_or_else(|| {
-            let cause =
-                format!("there is no level {}: choose from 1 to {}", args.level, set.levels.len());
-            match &args.file {
-                Some(file) => Failure::in_file(file, cause),
-                None => Failure::BadInput(format!("the built-in set: {cause}")),
-            }
-        })?;
+    let level = &read_level(args.file.as_deref(), args.level)?;
     let start =
         Start::standard(args.difficulty, args.seed.unwrap_or_else(|| level.id().ranked_seed()));
     let ticks = args.time_limit;
@@ -207,12 +219,16 @@ fn report(ghost: &Ghost, note: Option<&str>, json: bool) -> Result<(), Failure> 
     let (name, title) = (printable(ghost.name()), printable(ghost.level().title()));
     let ranked = if ghost.is_ranked() { "ranked" } else { "unranked" };
     writeln!(out, "{name} played \"{title}\" ({}, {ranked})", ghost.start().difficulty)?;
-    let hundredths = ticks * 100 / TICKS_PER_SECOND;
-    let time =
-        format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    let time = clock(ticks);
     writeln!(out, "  outcome  {outcome}\n  time     {time} ({ticks} ticks)")?;
     writeln!(out, "  score    {score}\n  hash     {hash}")?;
     Ok(note.map_or(Ok(()), |note| writeln!(out, "{}", printable(note)))?)
+}
+
+/// Game time, as `1:02.50`.
+fn clock(ticks: u32) -> String {
+    let hundredths = ticks * 100 / TICKS_PER_SECOND;
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
 }
 
 /// Reads seconds of game time, to the nearest tick.
