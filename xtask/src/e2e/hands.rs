@@ -42,6 +42,9 @@ impl Tab {
 
     /// Waits for a widget, and clicks or taps it.
     pub fn click(&mut self, name: &str) -> Result<()> {
+        self.find(name)?;
+        // Any sooner, and it could count as the second half of a double tap.
+        std::thread::sleep(std::time::Duration::from_millis(400));
         let at = self.find(name)?.centre();
         self.click_at(at)
     }

@@ -16,6 +16,12 @@ pub fn grid(ui: &mut Ui, area: Rect, count: usize, show: impl FnMut(&mut Ui, usi
     ui::grid(ui, area, count, width, height, show);
 }
 
+/// The place for a button on a card's picture.
+pub fn corner(card: Rect) -> Rect {
+    let size = vec2(theme::THUMB, theme::THUMB);
+    Rect::from_min_size(card.right_bottom() - vec2(MARGIN, WORDS + MARGIN) - size, size)
+}
+
 pub struct Card<'a> {
     /// Unique on its screen.
     pub name: &'a str,

@@ -73,7 +73,12 @@ impl Layout {
     pub fn draw_keys(&self, painter: &Painter, game: &Game, keys: &[(&str, &str)]) {
         let mut area = self.effects;
         let rows = (game.effects().count() + keys.len()) as f32;
-        if self.spare.is_some() || area.width() < 180.0 || area.height() < rows * EFFECT_ROW {
+        let is_upright = self.spare.is_some();
+        if is_upright
+            || ui::by_touch(painter.ctx())
+            || area.width() < 180.0
+            || area.height() < rows * EFFECT_ROW
+        {
             return;
         }
         for &(key, action) in keys.iter().rev() {

@@ -9,6 +9,7 @@ mod legend;
 mod metronome;
 mod picker;
 mod play;
+pub mod runs;
 pub mod saves;
 mod sets;
 mod sounds;
@@ -26,7 +27,7 @@ pub use metronome::Metronome;
 pub use stage::Stage;
 
 use crate::{
-    shell::{BreakoutRoute, Built, Shell},
+    shell::{BreakoutRoute, Built, Shelf, Shell},
     ui,
 };
 use picker::Picker;
@@ -39,10 +40,10 @@ pub fn screen(route: BreakoutRoute, shell: &mut Shell) -> Built {
             saves::keep_set(&mut shell.store, &set);
             Box::new(Picker::new(set, shell))
         }
-        BreakoutRoute::Sets => Box::new(sets::Sets::new(shell)),
+        BreakoutRoute::Sets => Box::new(Shelf::new(shell, sets::Sets::default())),
         BreakoutRoute::Legend => Box::<legend::Legend>::default(),
         BreakoutRoute::Run(run) => Box::new(Play::run(*run, shell)),
-        BreakoutRoute::Against(ghost) => Box::new(Play::against(*ghost)),
+        BreakoutRoute::Against(ghost) => Box::new(Play::against(*ghost, shell)),
         BreakoutRoute::Trial(level) => Box::new(Play::trial(&level, shell.settings.difficulty)),
         BreakoutRoute::Watch(ghost) => {
             Box::new(viewer::Viewer::new(*ghost).map_err(|error| error.to_string())?)

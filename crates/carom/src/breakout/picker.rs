@@ -1,13 +1,13 @@
 //! The levels of a set: to play, with the player's best on each, or to choose for another screen.
 
-use carom_breakout::{Level, LevelId, LevelSet, Outcome, Run, Summary};
+use carom_breakout::{Difficulty, Level, LevelId, LevelSet, Outcome, Run, Summary};
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::{
     card::{self, Card},
     choose_difficulty,
     hud::{clock, draw_bar, name_of, thousands, title_of},
-    saves,
+    runs, saves,
 };
 use crate::{
     shell::{BreakoutRoute, LevelWanted, Listed, Route, Screen, Shell, WorkshopRoute},
@@ -27,14 +27,32 @@ pub struct Picker {
     set: LevelSet,
     ids: Vec<LevelId>,
     /// By level, at the chosen difficulty.
-    bests: Vec<Option<Summary>>,
+    bests: Vec<Option<Best>>,
+    /// The run that was played last, in any set.
     unfinished: Option<Run>,
+    /// The other unfinished runs of this set.
+    earlier: Vec<Run>,
+}
+
+#[derive(Clone, Copy)]
+enum Best {
+    Record(Summary),
+    /// Cleared, though only with lives from earlier levels.
+    Carried,
 }
 
 impl Picker {
     pub fn new(set: LevelSet, shell: &mut Shell) -> Self {
+        let mut earlier = runs::earlier(&mut shell.store, &set.name);
+        earlier.sort_by_key(|run| std::cmp::Reverse(run.game().score()));
         let ids = set.levels.iter().map(Level::id).collect();
-        Self { bests: read_bests(&set, shell), set, ids, unfinished: saves::run(&mut shell.store) }
+        Self {
+            bests: read_bests(&set, shell),
+            set,
+            ids,
+            unfinished: runs::latest(&mut shell.store),
+            earlier,
+        }
     }
 
     fn show_bar(&mut self, ui: &Ui, shell: &mut Shell, body: &mut Rect) {
@@ -53,11 +71,9 @@ impl Picker {
         let Some(run) = &self.unfinished else { return };
         let area =
             if narrow { body.cut_row(ROW) } else { row.cut_left((row.width() - GAP).min(420.0)) };
-        let label = format!("Continue: {}", title_of(run.game().level()));
-        if Button::new(&label).icon(Icon::PLAY).primary().show(ui, area)
-            && let Some(run) = self.unfinished.take()
-        {
-            shell.push(BreakoutRoute::Run(run.into()));
+        let label = format!("Continue: {} · {}", title(run.set()), title_of(run.game().level()));
+        if Button::new("Continue").showing(&label).icon(Icon::PLAY).primary().show(ui, area) {
+            shell.push(BreakoutRoute::Run(run.clone().into()));
         }
     }
 
@@ -76,32 +92,46 @@ impl Picker {
             .draw(ui.painter(), area);
     }
 
+    /// A run that was left on a level for another. The latest has the Continue button.
+    fn left_at(&self, index: usize, difficulty: Difficulty) -> Option<&Run> {
+        self.earlier.iter().find(|run| {
+            run.game().start().difficulty == difficulty
+                && *run.game().level() == self.set.levels[index]
+        })
+    }
+
     fn show_level(&self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) {
         let (level, difficulty) = (&self.set.levels[index], shell.settings.difficulty);
-        let summary = self.bests[index];
-        let done = is_clear(&summary);
-        let detail = match summary {
-            Some(best) if done => format!("{} · {}", clock(best.ticks), thousands(best.score)),
-            Some(best) => format!("Best score {}", thousands(best.score)),
-            None => bricks_in(level),
+        let (best, left) = (self.bests[index], self.left_at(index, difficulty));
+        let done = is_clear(&best);
+        let detail = match (left, best) {
+            (Some(run), _) => format!("Continue at {}", thousands(run.game().score())),
+            (_, Some(Best::Record(it))) if done => {
+                format!("{} · {}", clock(it.ticks), thousands(it.score))
+            }
+            (_, Some(Best::Record(it))) => format!("Best score {}", thousands(it.score)),
+            (_, Some(Best::Carried)) => "On carried lives".into(),
+            (_, None) => bricks_in(level),
         };
         let title = format!("{}  {}", index + 1, title_of(level));
         let name = &format!("Level {}", index + 1);
         let first = self.unfinished.is_none() && !done && ui.clip_rect().contains_rect(area);
         if (Card { name, level: Some(level), title, detail, done }).show(ui, area, first) {
-            match Run::new(self.set.clone(), index, difficulty) {
+            match left.cloned().or_else(|| Run::new(self.set.clone(), index, difficulty)) {
                 Some(run) => shell.push(BreakoutRoute::Run(run.into())),
                 None => shell.warn("There is nothing to break from this level on"),
             }
         }
-        if summary.is_none() {
+        if best.is_none() {
             return;
         }
-        let corner = area.right_bottom() - vec2(48.0, 96.0);
         let label = format!("Watch your best on level {}", index + 1);
         let watch = Button::glyph(&label, Icon::GHOST).accent(theme::VIOLET).unfocusable();
-        if watch.show(ui, Rect::from_min_size(corner, vec2(36.0, 36.0)))
-            && let Some(best) = saves::best(&mut shell.store, level, difficulty)
+        if watch.show(ui, card::corner(area))
+            && let Some(best) = match best {
+                Some(Best::Carried) => saves::carried_clear(&mut shell.store, level, difficulty),
+                _ => saves::best(&mut shell.store, level, difficulty),
+            }
         {
             shell.push(BreakoutRoute::Watch(best.into()));
         }
@@ -157,13 +187,27 @@ fn bricks_in(level: &Level) -> String {
     }
 }
 
-fn read_bests(set: &LevelSet, shell: &mut Shell) -> Vec<Option<Summary>> {
-    let best = |level| saves::best(&mut shell.store, level, shell.settings.difficulty);
-    set.levels.iter().map(best).map(|best| Some(best?.summary())).collect()
+fn title(set: &LevelSet) -> String {
+    if set.name == LevelSet::built_in().name { "Breakout".into() } else { name_of(&set.name) }
 }
 
-fn is_clear(best: &Option<Summary>) -> bool {
-    best.is_some_and(|best| best.outcome == Outcome::Cleared)
+fn read_bests(set: &LevelSet, shell: &mut Shell) -> Vec<Option<Best>> {
+    let (store, difficulty) = (&mut shell.store, shell.settings.difficulty);
+    let best = |level| {
+        let record = saves::best(store, level, difficulty).map(|it| Best::Record(it.summary()));
+        let is_carried =
+            !is_clear(&record) && saves::carried_clear(store, level, difficulty).is_some();
+        if is_carried { Some(Best::Carried) } else { record }
+    };
+    set.levels.iter().map(best).collect()
+}
+
+fn is_clear(best: &Option<Best>) -> bool {
+    match best {
+        Some(Best::Record(summary)) => summary.outcome == Outcome::Cleared,
+        Some(Best::Carried) => true,
+        None => false,
+    }
 }
 
 impl Screen for Picker {
@@ -173,9 +217,7 @@ impl Screen for Picker {
         }
         let narrow = ui::is_narrow(ui.max_rect());
         let actions = if narrow { 3.0 * ROW + 2.0 * GAP } else { 470.0 };
-        let built_in = self.set.name == LevelSet::built_in().name;
-        let title = if built_in { "Breakout".into() } else { name_of(&self.set.name) };
-        let mut page = Page::show(ui, &title, 1240.0, actions);
+        let mut page = Page::show(ui, &title(&self.set), 1240.0, actions);
         let [editor, sets, legend] = ui::split(page.actions);
         if button("Editor", icons::PENCIL, narrow).show(ui, editor) {
             shell.push(WorkshopRoute::Shelf(self.set.clone()));

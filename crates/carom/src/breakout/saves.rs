@@ -1,13 +1,12 @@
-//! What Breakout keeps: best ghosts, the run in progress and opened sets.
+//! What Breakout keeps: best ghosts and level sets.
 
-use carom_breakout::{Difficulty, Ghost, Level, LevelSet, Run};
+use carom_breakout::{Difficulty, Ghost, Level, LevelSet, Outcome};
 
 use crate::{
     shell::{Series, Store, file_stem},
     text,
 };
 
-const RUN: &str = "breakout.run";
 const SETS: &str = "sets";
 
 /// The sets that the player has designed.
@@ -32,16 +31,24 @@ pub fn keep_if_best(store: &mut Store, ghost: &Ghost) -> bool {
     is_best && store.put(&best_name(level, difficulty), &ghost.to_bytes())
 }
 
-pub fn run(store: &mut Store) -> Option<Run> {
-    store.read(RUN, Run::from_bytes)
+fn carried_name(level: &Level, difficulty: Difficulty) -> String {
+    format!("ghosts/{}-{difficulty}-carried.ghost", level.id())
 }
 
-/// Replaces the saved run. Every way into a run passes the picker, which has read the old one.
-pub fn keep_run(store: &mut Store, run: Option<&Run>) {
-    match run {
-        Some(run) => store.write(RUN, &run.to_bytes()),
-        None => store.remove(RUN),
+/// A clear that took more lives than a record may, since they were carried in from earlier levels.
+pub fn carried_clear(store: &mut Store, level: &Level, difficulty: Difficulty) -> Option<Ghost> {
+    store.read(&carried_name(level, difficulty), Ghost::from_bytes)
+}
+
+/// Keeps a clear that can be no record for want of lives, and says whether it is such a one.
+pub fn keep_if_carried(store: &mut Store, ghost: &Ghost) -> bool {
+    let is_clear = |ghost: &Ghost| ghost.summary().outcome == Outcome::Cleared;
+    let is_carried = is_clear(ghost) && ghost.to_ranked().is_some_and(|it| !is_clear(&it));
+    let (level, difficulty) = (ghost.level(), ghost.start().difficulty);
+    if is_carried && carried_clear(store, level, difficulty).is_none_or(|old| ghost.beats(&old)) {
+        store.write(&carried_name(level, difficulty), &ghost.to_bytes());
     }
+    is_carried
 }
 
 /// The names of the kept sets, for [`set`].
@@ -53,11 +60,16 @@ pub fn set(store: &mut Store, name: &str) -> Option<LevelSet> {
     store.read(name, |bytes| LevelSet::parse(&text::decode(bytes)?).map_err(|it| it.to_string()))
 }
 
-/// Keeps a copy of a set, in place of any earlier edition: one of that name and first level.
+/// Keeps a copy of a set, unless there is one. Other editions of it stay beside it.
 pub fn keep_set(store: &mut Store, kept: &LevelSet) {
     let Some(first) = kept.levels.first() else { return };
-    let name = format!("{SETS}/{}-{:.8}.levels", file_stem(&kept.name), first.id().to_string());
-    if set(store, &name).as_ref() != Some(kept) {
-        store.write(&name, kept.to_text().as_bytes());
+    let stem = format!("{SETS}/{}-{:.8}", file_stem(&kept.name), first.id().to_string());
+    let (mut editions, text) = (sets(store), kept.to_text());
+    editions.retain(|name| name.starts_with(&stem));
+    if editions.iter().all(|name| set(store, name).is_none_or(|it| it.to_text() != text)) {
+        let later = (2..).map(|edition| format!("{stem}-{edition}.levels"));
+        let mut names = std::iter::once(format!("{stem}.levels")).chain(later);
+        let free = names.find(|name| !editions.contains(name)).unwrap_or_default();
+        store.write(&free, text.as_bytes());
     }
 }

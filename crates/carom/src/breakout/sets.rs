@@ -1,9 +1,9 @@
 //! The choice of a level set: built in, designed here, opened before, or installed with LBreakout.
 
-use std::path::PathBuf;
+use std::{cell::OnceCell, path::PathBuf};
 
 use carom_breakout::{Brick, LevelSet};
-use eframe::egui::{Rect, Ui, vec2};
+use eframe::egui::{Rect, Ui};
 
 use super::{
     card::{self, Card},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     platform,
-    shell::{BreakoutRoute, Screen, Shell, parse_set},
+    shell::{BreakoutRoute, Doomed, Listing, Shell, Store, parse_set},
     text,
     ui::{Button, Icon, Page, theme},
 };
@@ -52,32 +52,27 @@ impl Source {
 struct Entry {
     source: Source,
     /// Read when its card first comes near the view.
-    set: Option<Result<LevelSet, String>>,
+    set: OnceCell<Result<LevelSet, String>>,
 }
 
+#[derive(Default)]
 pub struct Sets {
     entries: Vec<Entry>,
 }
 
 impl Sets {
-    pub fn new(shell: &Shell) -> Self {
-        let sources = std::iter::once(Source::BuiltIn)
-            .chain(saves::DRAFTS.names(&shell.store).into_iter().map(Source::Draft))
-            .chain(saves::sets(&shell.store).into_iter().map(Source::Kept))
-            .chain(platform::installed_sets().into_iter().map(Source::Installed));
-        Self { entries: sources.map(|source| Entry { source, set: None }).collect() }
-    }
-
-    fn show_card(&mut self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) -> bool {
-        let Entry { source, set } = &mut self.entries[index];
-        let set = set.get_or_insert_with(|| source.load(shell)).as_ref();
+    fn show_card(&self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) -> Option<Doomed> {
+        let Entry { source, set } = &self.entries[index];
+        let set = set.get_or_init(|| source.load(shell)).as_ref();
         let levels = set.map_or(&[][..], |set| &set.levels);
+        let title = set.map_or_else(|cause| text::printable(cause), |set| hud::name_of(&set.name));
+        let what = format!("your copy of “{title}”");
         let card = Card {
             name: &format!("Set {}", index + 1),
             level: levels.iter().find(|level| {
                 level.bricks().any(|it| it.brick.is_needed() && it.brick != Brick::Hidden)
             }),
-            title: set.map_or_else(|cause| text::printable(cause), |set| hud::name_of(&set.name)),
+            title,
             detail: format!(
                 "{} · {} level{}",
                 source.label(),
@@ -95,36 +90,34 @@ impl Sets {
                 Err(cause) => shell.warn(cause),
             }
         }
-        let Source::Kept(name) = source else { return false };
-        let corner = Rect::from_min_size(area.right_top() + vec2(-44.0, 6.0), vec2(38.0, 38.0));
+        let Source::Kept(save) = source else { return None };
         let label = format!("Forget set {}", index + 1);
-        let forget = Button::glyph(&label, Icon::CLOSE).accent(theme::RED).show(ui, corner);
-        if forget {
-            shell.store.remove(name);
-        }
-        forget
+        let forget = Button::glyph(&label, Icon::CLOSE).accent(theme::RED);
+        forget.show(ui, card::corner(area)).then(|| Doomed { save: save.clone(), what })
     }
 }
 
-impl Screen for Sets {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+impl Listing for Sets {
+    fn load(&mut self, store: &mut Store) {
+        let sources = std::iter::once(Source::BuiltIn)
+            .chain(saves::DRAFTS.names(store).into_iter().map(Source::Draft))
+            .chain(saves::sets(store).into_iter().map(Source::Kept))
+            .chain(platform::installed_sets().into_iter().map(Source::Installed));
+        self.entries = sources.map(|source| Entry { source, set: OnceCell::new() }).collect();
+    }
+
+    fn show(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Doomed> {
         let page = Page::show(ui, "Level sets", 1240.0, 130.0);
         if Button::new("Open file").icon(Icon::FOLDER).show(ui, page.actions) {
             shell.pick_file();
         }
-        let mut forgot = false;
+        let mut doomed = None;
         card::grid(ui, page.body, self.entries.len(), |ui, index, area| {
-            forgot |= self.show_card(ui, shell, index, area);
+            doomed = self.show_card(ui, shell, index, area).or(doomed.take());
         });
-        if forgot {
-            self.resume(shell);
-        }
         if page.back {
             shell.pop();
         }
-    }
-
-    fn resume(&mut self, shell: &mut Shell) {
-        *self = Self::new(shell);
+        doomed
     }
 }

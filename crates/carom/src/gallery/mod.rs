@@ -1,5 +1,6 @@
 //! The physics gallery: the hard scenes, played live.
 
+mod framing;
 mod playback;
 mod stage;
 #[cfg(test)]
@@ -52,6 +53,7 @@ fn opened(name: &str, text: &str) -> Result<Playback, String> {
     if playback.scene.title.is_empty() {
         playback.scene.title = name.into();
     }
+    framing::frame(&mut playback);
     Ok(playback)
 }
 

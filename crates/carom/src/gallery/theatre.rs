@@ -7,7 +7,7 @@ use super::{EXHIBITS, exhibit, playback::Playback, stage};
 use crate::{
     shell::{GalleryRoute, Route, Screen, Shell},
     ui::{
-        Button, Camera, Cut, Icon, Page, Text, is_narrow, panel, split,
+        Button, Camera, Cut, Icon, Page, Text, by_touch, is_narrow, panel, split,
         theme::{self, GAP, ROW},
         touch,
     },
@@ -127,7 +127,7 @@ impl Theatre {
         }
         side.cut_bottom(GAP);
         let roomy = side.height() > 300.0;
-        if roomy {
+        if roomy && !by_touch(ui.ctx()) {
             Text::new(KEYS, 13.0)
                 .muted()
                 .wrap()

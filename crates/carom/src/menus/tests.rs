@@ -1,5 +1,5 @@
 use carom_breakout::LevelSet;
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, vec2};
 
 use crate::{
     share,
@@ -100,4 +100,27 @@ fn the_picker_opens_a_typed_path() {
     app.press(Key::Enter);
     app.click("notes.txt");
     app.expect("notes.txt: ");
+}
+
+#[test]
+fn a_swipe_over_a_slider_scrolls() {
+    let mut app = Harness::new(PHONE);
+    app.tap("Settings");
+    let before = app.find("Volume");
+    app.swipe(before.center(), before.center() + vec2(9.0, -120.0));
+    app.wait(2.0);
+    let volume = app.find("Volume");
+    assert!(volume.top() < before.top() - 100.0);
+    assert_eq!(app.app.shell.settings.volume, 0.7);
+}
+
+#[test]
+fn escape_leaves_a_text_field_before_it_leaves_any_screen() {
+    let mut app = Harness::new(DESKTOP);
+    app.click("Settings");
+    app.click("Player");
+    app.press(Key::Escape);
+    app.expect("Reduced motion");
+    app.press(Key::Escape);
+    app.expect("Every bounce exact");
 }

@@ -1,6 +1,6 @@
 //! What happens around the screens on every frame.
 
-use eframe::egui::{Context, Event, Id, Key, Painter, Rect, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, Event, Id, Key, Modifiers, Painter, Rect, Ui, UiBuilder, vec2};
 
 use super::{
     Route, Settings, Shell, Sound,
@@ -22,6 +22,7 @@ pub struct App {
     side: f32,
     saved_settings: Settings,
     has_pointer: bool,
+    was_typing: bool,
 }
 
 impl App {
@@ -34,6 +35,7 @@ impl App {
             arrival: 0.0,
             side: 0.0,
             has_pointer: false,
+            was_typing: false,
         }
     }
 
@@ -49,7 +51,10 @@ impl App {
         for file in platform::dropped_files(&ctx).into_iter().chain(pasted(&ctx)) {
             self.shell.open(file);
         }
-        (0..platform::steps_back(&ctx)).for_each(|_| self.shell.pop());
+        for _ in 0..platform::steps_back(&ctx) {
+            self.stack.top().screen.go_back(&mut self.shell);
+            self.navigate(&ctx);
+        }
         let interrupted = self.stack.attend(&ctx, &mut self.shell);
         self.arrive(&ctx, interrupted);
         self.navigate(&ctx);
@@ -60,6 +65,7 @@ impl App {
         self.show_top(ui);
         self.navigate(&ctx);
         platform::mark_depth(self.stack.depth());
+        self.was_typing = ctx.text_edit_focused();
         if ui::feedback(&ctx) {
             self.shell.play(Sound::Click);
         }
@@ -100,6 +106,10 @@ impl App {
             input.events.retain(|event| {
                 !matches!(event, Event::Key { key: Key::Space | Key::Enter, repeat: true, .. })
             });
+            // Escape leaves a text field, and not the screen as well.
+            if self.was_typing {
+                input.consume_key(Modifiers::NONE, Key::Escape);
+            }
             for event in &input.events {
                 match *event {
                     Event::WindowFocused(focused) => self.shell.focused = focused,
@@ -139,7 +149,7 @@ impl App {
 
 impl Program for App {
     fn start(&mut self, ctx: &Context) {
-        theme::install(ctx);
+        ui::install(ctx);
     }
 
     fn show(&mut self, ui: &mut Ui) {

@@ -19,6 +19,11 @@ pub trait Screen {
     /// Called when the screen above this one closes.
     fn resume(&mut self, _shell: &mut Shell) {}
 
+    /// Called for the browser's Back, which goes one screen up.
+    fn go_back(&mut self, shell: &mut Shell) {
+        shell.pop();
+    }
+
     /// Called when the player turns to the window, and before each press: the time to read again
     /// what [`Store::is_outdated`](super::Store::is_outdated) says that another window has changed.
     fn catch_up(&mut self, _shell: &mut Shell) {}

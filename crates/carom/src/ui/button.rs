@@ -5,7 +5,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::{Cut, Glow, Icon, Text, light, theme};
+use super::{Cut, Glow, Icon, Text, gestures, light, theme};
 
 /// What the widgets and the shell tell each other between frames.
 #[derive(Clone, Copy, Default)]
@@ -13,6 +13,8 @@ struct Feedback {
     /// Focus is shown only to someone who is using the keys.
     by_keys: bool,
     pressed: bool,
+    /// The widget that was last brought into view for having the focus.
+    revealed: Option<Id>,
 }
 
 fn with_feedback<T>(ctx: &Context, change: impl FnOnce(&mut Feedback) -> T) -> T {
@@ -51,15 +53,25 @@ pub fn touch(ui: &Ui, area: Rect, name: &str, sense: Sense) -> Touch {
         feedback.pressed |= clicked;
         feedback.by_keys
     });
-    if by_keys && response.gained_focus() {
-        ui.scroll_to_rect(area.expand(theme::GAP), None);
-    }
+    attend(ui, response.id, area);
     let ringed = by_keys && ui.memory(|memory| memory.has_focus(response.id));
     let heat = ui.ctx().animate_bool(response.id, ringed || (response.hovered() && !by_keys));
     if sense.senses_click() && response.hovered() {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
     Touch { response, heat, ringed }
+}
+
+/// What every widget needs: to be known to the gestures, and in view when the keys come to it.
+pub(super) fn attend(ui: &Ui, id: Id, area: Rect) {
+    if ui.is_enabled() {
+        gestures::place(ui.ctx(), id, area.intersect(ui.clip_rect()));
+    }
+    let is_reached = ui.memory(|memory| memory.has_focus(id))
+        && with_feedback(ui.ctx(), |it| it.by_keys && it.revealed.replace(id) != Some(id));
+    if is_reached {
+        ui.scroll_to_rect(area.expand(theme::GAP), None);
+    }
 }
 
 /// Gives the keyboard's focus to the widget of this name, if nothing has it.
@@ -115,6 +127,7 @@ pub struct Button<'a> {
     name: &'a str,
     icon: Option<Icon>,
     label: Option<&'a str>,
+    caption: Option<&'a str>,
     filled: bool,
     first: bool,
     focusable: bool,
@@ -128,6 +141,7 @@ impl<'a> Button<'a> {
             name,
             icon: None,
             label: Some(name),
+            caption: None,
             filled: false,
             first: false,
             focusable: true,
@@ -144,6 +158,11 @@ impl<'a> Button<'a> {
     /// Shows a label that may change, while the name stays.
     pub fn showing(self, label: &'a str) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    /// Puts a small word beneath a glyph, for a finger, which gets no tooltip.
+    pub fn captioned(self, caption: &'a str) -> Self {
+        Self { caption: Some(caption), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -210,6 +229,11 @@ impl<'a> Button<'a> {
             room.cut_left(if self.icon.is_some() { 26.0 } else { 0.0 });
             let label = Text::new(label, size).bold().colour(ink).centred().draw(painter, room);
             centre.x = label.left() - 17.0;
+        }
+        if let Some(caption) = self.caption {
+            let room = area.shrink2(vec2(1.0, 3.0)).cut_bottom(13.0);
+            Text::new(caption, 11.0).colour(ink).centred().draw(painter, room);
+            centre.y -= 6.0;
         }
         if let Some(icon) = self.icon {
             icon.draw(painter, centre, if self.label.is_some() { 17.0 } else { 19.0 }, icon_ink);

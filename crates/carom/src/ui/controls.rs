@@ -1,10 +1,11 @@
 //! Controls that hold a value. Each says whether the value changed.
 
 use eframe::egui::{
-    Align2, EventFilter, Frame, Key, Rect, Sense, StrokeKind, TextEdit, Ui, lerp, pos2, vec2,
+    Align2, EventFilter, Frame, Key, PointerButton, Pos2, Rect, Sense, StrokeKind, TextEdit, Ui,
+    lerp, pos2, vec2,
 };
 
-use super::{Cut, Glow, Icon, Text, Touch, light, theme, touch};
+use super::{Cut, Glow, Icon, Text, Touch, button::attend, by_touch, light, theme, touch};
 
 /// A row with a label and a switch.
 pub fn toggle(ui: &Ui, area: Rect, label: &str, on: &mut bool) -> bool {
@@ -20,14 +21,14 @@ pub fn toggle(ui: &Ui, area: Rect, label: &str, on: &mut bool) -> bool {
 
 /// A row with a label, a slider for a `value` from 0 to 1, and that value as the player reads it.
 pub fn slider(ui: &Ui, area: Rect, label: &str, value: &mut f32, reading: &str) -> bool {
-    let (touch, mut rest) = row(ui, area, label, Sense::click_and_drag());
+    let (touch, mut rest) = row(ui, area, label, Sense::click());
     Text::new(reading, 14.0).muted().right().draw(ui.painter(), rest.cut_right(52.0));
     slide(ui, &touch, rest, value)
 }
 
 /// A slider with no label, for a place in time.
 pub fn scrub_bar(ui: &Ui, area: Rect, name: &str, value: &mut f32) -> bool {
-    let touch = touch(ui, area, name, Sense::click_and_drag());
+    let touch = touch(ui, area, name, Sense::click());
     touch.draw_card(ui.painter(), theme::CYAN);
     slide(ui, &touch, area.shrink2(vec2(16.0, 0.0)), value)
 }
@@ -36,8 +37,7 @@ fn slide(ui: &Ui, touch: &Touch, room: Rect, value: &mut f32) -> bool {
     let track = room.centred(vec2(room.width() - 8.0, 5.0));
     let old = *value;
     *value += 0.05 * arrows(ui, touch) as f32;
-    let pointer = touch.response.interact_pointer_pos();
-    if let Some(at) = pointer.filter(|at| track.x_range().expand(24.0).contains(at.x)) {
+    if let Some(at) = grip(ui, touch).filter(|at| track.x_range().expand(24.0).contains(at.x)) {
         *value = (at.x - track.left()) / track.width();
     }
     *value = value.clamp(0.0, 1.0);
@@ -49,6 +49,23 @@ fn slide(ui: &Ui, touch: &Touch, room: Rect, value: &mut f32) -> bool {
     glow.draw(ui.painter());
     ui.painter().circle_filled(knob, 8.0, theme::INK);
     *value != old
+}
+
+/// Where a slider is tapped or dragged. A finger that goes up or down is scrolling the page.
+fn grip(ui: &Ui, Touch { response, .. }: &Touch) -> Option<Pos2> {
+    let (origin, at) =
+        ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos()));
+    if let Some(origin) =
+        origin.filter(|&it| response.enabled() && response.interact_rect.contains(it))
+    {
+        let moved = (at? - origin).abs();
+        if moved.x > 5.0 && (moved.x > moved.y || !by_touch(ui.ctx())) {
+            ui.ctx().set_dragged_id(response.id);
+        }
+    }
+    let is_let_go = ui.ctx().drag_stopped_id() == Some(response.id);
+    let is_tapped = response.clicked_by(PointerButton::Primary);
+    at.filter(|_| is_tapped || is_let_go || ui.ctx().is_being_dragged(response.id))
 }
 
 /// A row with a label that steps through `options`.
@@ -88,7 +105,7 @@ pub fn text_field(ui: &mut Ui, area: Rect, hint: &str, text: &mut String, limit:
     let id = ui.make_persistent_id(hint);
     let edge = if ui.memory(|memory| memory.has_focus(id)) { theme::CYAN } else { theme::LINE };
     ui.painter().rect(area, theme::ROUND, theme::VOID, (1.0, edge), StrokeKind::Inside);
-    let inside = area.shrink2(vec2(14.0, 2.0));
+    let inside = area.shrink2(vec2(14.0, 0.0));
     if text.is_empty() {
         Text::new(hint, 16.0).muted().draw(ui.painter(), inside);
     }
@@ -100,6 +117,7 @@ pub fn text_field(ui: &mut Ui, area: Rect, hint: &str, text: &mut String, limit:
         .char_limit(limit);
     let response = ui.place(inside.translate(vec2(0.0, 1.5)), edit);
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
+    attend(ui, id, area);
     response.changed()
 }
 

@@ -4,6 +4,7 @@ mod button;
 mod camera;
 mod controls;
 mod dialog;
+mod gestures;
 mod glow;
 mod icon;
 pub mod icons;
@@ -17,12 +18,19 @@ pub use button::{Button, Touch, feedback, focus_first, touch};
 pub use camera::Camera;
 pub use controls::{choice, scrub_bar, slider, text_field, toggle};
 pub use dialog::{beneath, dialog};
+pub use gestures::by_touch;
 pub use glow::{Glow, draw_spinner, light};
 pub use icon::Icon;
-pub use keys::{history_keys, shortcut};
+pub use keys::{history_keys, is_menu_key, pressed, shortcut};
 pub use layout::{Cut, Page, grid, is_narrow, is_upright, panel, scroll, split};
 pub use particles::Particles;
 pub use text::Text;
+
+/// Gives a context the app's look and its way with input. Call it before the first frame.
+pub fn install(ctx: &eframe::egui::Context) {
+    theme::install(ctx);
+    ctx.add_plugin(gestures::Gestures::default());
+}
 
 /// Eases from 0 to 1, fast at first. `t` is clamped.
 pub fn ease(t: f32) -> f32 {

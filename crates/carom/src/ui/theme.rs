@@ -35,6 +35,8 @@ pub const ROUND: f32 = 10.0;
 pub const GAP: f32 = 12.0;
 /// The height of a button or a row, enough for a finger.
 pub const ROW: f32 = 46.0;
+/// The least side of anything to press.
+pub const THUMB: f32 = 40.0;
 
 const BOLD: &str = "Oxanium Bold";
 
@@ -43,8 +45,7 @@ pub fn font(size: f32, bold: bool) -> FontId {
     FontId::new(size, if bold { FontFamily::Name(BOLD.into()) } else { FontFamily::Proportional })
 }
 
-/// Gives a context the app's fonts and colours. Call it before the first frame.
-pub fn install(ctx: &Context) {
+pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.set_theme(Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);

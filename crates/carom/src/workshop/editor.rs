@@ -24,7 +24,7 @@ use crate::{
 const SIDE: f32 = 336.0;
 const SECTION: f32 = 176.0;
 const INSPECTOR: f32 = 130.0;
-const TABS: f32 = 34.0;
+const TABS: f32 = theme::THUMB;
 const HEADING: f32 = 32.0;
 const STATUS: f32 = 26.0;
 const TIP: &str = "Right-drag erases. Shift-drag paints a block. Ctrl and the wheel zoom. \
@@ -117,7 +117,9 @@ impl Editor {
     /// Shows the two palettes under tabs, and the other sections below them if there is room.
     fn show_side(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
         let roomy = area.height() >= TABS + 6.0 + 2.0 * (SECTION + HEADING) + INSPECTOR;
-        let tabs = area.cut_top(TABS);
+        let mut tabs = area.cut_top(TABS);
+        palette::show_zoom(ui, tabs.cut_right(ROW), &mut self.canvas);
+        tabs.cut_right(5.0);
         area.cut_top(6.0);
         let slots =
             if roomy { tiles::<2, 1>(tabs)[0].to_vec() } else { tiles::<4, 1>(tabs)[0].into() };
@@ -138,7 +140,7 @@ impl Editor {
             self.show_section(ui, shell, section, area.cut_top(height));
         }
         area.cut_top(GAP);
-        if area.height() > 54.0 && !ui::is_upright(ui.max_rect()) {
+        if area.height() > 54.0 && !ui::is_upright(ui.max_rect()) && !ui::by_touch(ui.ctx()) {
             Text::new(TIP, 13.0).muted().wrap().align(Align2::LEFT_TOP).draw(ui.painter(), area);
         }
     }
@@ -178,7 +180,10 @@ impl Editor {
             shell.export(&title_of(level), "levels", text().as_bytes());
         }
         if Button::new("Share").icon(icons::SHARE).show(ui, send) {
-            shell.share(ui.ctx(), &text());
+            match level.breakable() {
+                0 => shell.warn(NOTHING_TO_BREAK),
+                _ => shell.share(ui.ctx(), &text()),
+            }
         }
     }
 
@@ -194,7 +199,7 @@ impl Editor {
             Some((name, effect)) => (format!("{name}: {effect}"), theme::INK),
             None => self.canvas.status(),
         };
-        Text::new(words, 13.0).colour(hue).draw(ui.painter(), area);
+        Text::new(words, 13.0).colour(hue).wrap().draw(ui.painter(), area);
     }
 }
 
@@ -208,7 +213,7 @@ fn test_play(shell: &mut Shell, level: &Level) {
 /// The places of the tools, the field and the sections on an upright screen.
 fn stack(mut body: Rect) -> [Rect; 3] {
     let side = body.cut_bottom(TABS + 6.0 + SECTION);
-    let tools = body.cut_bottom(46.0).cut_top(40.0);
+    let tools = body.cut_bottom(ROW + 4.0).cut_top(ROW - 2.0);
     body.cut_bottom(STATUS);
     [tools, body.fit(FIELD), side]
 }
@@ -219,6 +224,6 @@ fn spread(mut body: Rect) -> [Rect; 3] {
     let room = vec2(body.width() - ROW - 3.5 * GAP, body.height() - STATUS);
     let size = Rect::from_min_size(body.min, room).fit(FIELD).size();
     let corner = body.min + vec2(ROW + 1.5 * GAP + (room.x - size.x) / 2.0, 3.0);
-    let tools = vec2(ROW, body.height().min(9.0 * (ROW + 5.0) - 5.0));
+    let tools = vec2(ROW, body.height().min(8.0 * (ROW + 5.0) - 5.0));
     [Rect::from_min_size(body.min, tools), Rect::from_min_size(corner, size), side]
 }

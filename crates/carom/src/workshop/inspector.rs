@@ -35,14 +35,14 @@ const GAITS: [(Gait, &str); 4] = [
     (Gait::Orbit { clockwise: false }, "Reverse"),
 ];
 
-type Action = (&'static str, Icon, fn(&mut Canvas));
+type Action = (&'static str, &'static str, Icon, fn(&mut Canvas));
 
 const ACTIONS: [Action; 5] = [
-    ("Turn left (Q)", Icon::RESTART, |canvas| canvas.turn(-1)),
-    ("Turn right (E)", icons::TURN, |canvas| canvas.turn(1)),
-    ("Flip to the other side (F)", MIRROR, |canvas| canvas.rework(geometry::mirrored)),
-    ("Duplicate (D)", COPY, Canvas::duplicate),
-    ("Delete (Del)", BIN, Canvas::delete),
+    ("Turn left (Q)", "Left", Icon::RESTART, |canvas| canvas.turn(-1)),
+    ("Turn right (E)", "Right", icons::TURN, |canvas| canvas.turn(1)),
+    ("Flip to the other side (F)", "Flip", MIRROR, |canvas| canvas.rework(geometry::mirrored)),
+    ("Duplicate (D)", "Copy", COPY, Canvas::duplicate),
+    ("Delete (Del)", "Delete", BIN, Canvas::delete),
 ];
 
 /// Says whether the lap slider moved, so that all of its drag can be undone at once.
@@ -54,8 +54,8 @@ pub fn show(ui: &Ui, area: Rect, canvas: &mut Canvas) -> bool {
         return false;
     };
     let [[actions], [gaits], [pace]] = tiles(area);
-    for ((name, icon, act), slot) in ACTIONS.into_iter().zip(tiles::<5, 1>(actions)[0]) {
-        if Button::glyph(name, icon).show(ui, slot) {
+    for ((name, word, icon, act), slot) in ACTIONS.into_iter().zip(tiles::<5, 1>(actions)[0]) {
+        if Button::glyph(name, icon).captioned(word).show(ui, slot) {
             act(canvas);
         }
     }

@@ -116,22 +116,31 @@ fn place_of(index: usize, known: usize, cell: Rect, area: Rect) -> Rect {
 
 /// The buttons that act on the chosen level. Says whether to edit it.
 fn show_bar(ui: &Ui, shell: &mut Shell, draft: &mut Draft, mut area: Rect) -> bool {
-    let edit = area.cut_right(area.width() * 0.27);
+    let edit = area.cut_right(area.width() * 0.26);
     area.cut_right(5.0);
     let ([[add, copy, earlier, later, delete]], index) = (tiles(area), draft.index);
     let last = draft.contents().levels.len() - 1;
-    let adds = Button::glyph("Add a level", icons::PLUS).show(ui, add);
-    if adds | Button::glyph("Duplicate level", COPY).show(ui, copy) {
+    let adds = Button::glyph("Add a level", icons::PLUS).captioned("Add").show(ui, add);
+    if adds | Button::glyph("Duplicate level", COPY).captioned("Copy").show(ui, copy) {
         let level = Rc::new(if adds { blank(shell) } else { draft.level().clone() });
         draft.change(shell, None, index + 1, |it| it.levels.insert(index + 1, level));
     }
-    if Button::glyph("Move earlier", EARLIER).enabled(index > 0).show(ui, earlier) {
+    if Button::glyph("Move earlier", EARLIER)
+        .captioned("Earlier")
+        .enabled(index > 0)
+        .show(ui, earlier)
+    {
         draft.change(shell, None, index - 1, |it| it.levels.swap(index, index - 1));
     }
-    if Button::glyph("Move later", LATER).enabled(index < last).show(ui, later) {
+    if Button::glyph("Move later", LATER).captioned("Later").enabled(index < last).show(ui, later) {
         draft.change(shell, None, index + 1, |it| it.levels.swap(index, index + 1));
     }
-    if Button::glyph("Delete level", BIN).accent(theme::RED).enabled(last > 0).show(ui, delete) {
+    if Button::glyph("Delete level", BIN)
+        .captioned("Delete")
+        .accent(theme::RED)
+        .enabled(last > 0)
+        .show(ui, delete)
+    {
         draft.change(shell, None, index.min(last - 1), |it| _ = it.levels.remove(index));
     }
     Button::new("Edit").icon(icons::PENCIL).selected(true).show(ui, edit)

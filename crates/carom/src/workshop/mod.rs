@@ -16,7 +16,7 @@ mod tests;
 mod trial;
 
 use carom_breakout::LevelSet;
-use eframe::egui::{Key, Modifiers, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::{
     breakout::hud::name_of,
@@ -40,7 +40,6 @@ struct Workshop {
     levels: Levels,
     editor: Editor,
     in_level: bool,
-    was_typing: bool,
 }
 
 impl Workshop {
@@ -48,25 +47,26 @@ impl Workshop {
         let level = level.filter(|&index| index < set.levels.len());
         let (draft, (levels, editor)) =
             (Draft::new(save, set, level.unwrap_or(0)), Default::default());
-        Self { draft, levels, editor, in_level: level.is_some(), was_typing: false }
+        Self { draft, levels, editor, in_level: level.is_some() }
     }
 }
 
 impl Screen for Workshop {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        // Escape leaves a text field before it leaves the screen.
-        if self.was_typing {
-            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        }
         let switches = match self.in_level {
             true => self.editor.show(ui, shell, &mut self.draft),
             false => self.levels.show(ui, shell, &mut self.draft),
         };
-        self.was_typing = ui.ctx().text_edit_focused();
         if switches {
             self.in_level ^= true;
             ui.memory_mut(|memory| memory.stop_text_input());
             ui.ctx().request_repaint();
+        }
+    }
+
+    fn go_back(&mut self, shell: &mut Shell) {
+        if !std::mem::take(&mut self.in_level) {
+            shell.pop();
         }
     }
 
@@ -105,7 +105,8 @@ fn name_field(ui: &mut Ui, area: Rect, label: &str, kept: &str) -> Option<String
 
 /// Parts an area into rows and columns that stand closer than the usual gap.
 fn tiles<const COLUMNS: usize, const ROWS: usize>(area: Rect) -> [[Rect; COLUMNS]; ROWS] {
-    let gap = Vec2::splat(5.0);
+    // Eight fit across a phone, each as wide as a thumb.
+    let gap = Vec2::splat(if COLUMNS < 8 { 5.0 } else { 2.0 });
     let pitch = (area.size() + gap) / vec2(COLUMNS as f32, ROWS as f32);
     std::array::from_fn(|row| {
         std::array::from_fn(|column| {

@@ -19,28 +19,34 @@ const SNAP: Icon =
     Icon("line -9 -4 9 -4; line -9 4 9 4; line -4 -9 -4 9; line 4 -9 4 9; disc 4 4 3");
 const ZOOM: Icon = Icon("ring -2 -2 6.5; line 3 3 9 9; line -5 -2 1 -2; line -2 -5 -2 1");
 
-/// Shows the tools and the three switches, in a row or a column.
+/// Shows the six tools, the mirror and the snap, in a row or a column.
 pub fn show_tools(ui: &Ui, area: Rect, canvas: &mut Canvas) {
     let slots = match area.width() > area.height() {
-        true => tiles::<9, 1>(area)[0],
-        false => tiles::<1, 9>(area).map(|[slot]| slot),
+        true => tiles::<8, 1>(area)[0],
+        false => tiles::<1, 8>(area).map(|[slot]| slot),
     };
     let in_hand = if canvas.tool == Tool::Stamp { Tool::Brush } else { canvas.tool };
     for ((tool, name, icon, _), slot) in Tool::BAR.into_iter().zip(slots) {
-        if Button::glyph(name, icon).selected(tool == in_hand).unfocusable().show(ui, slot) {
+        let button = Button::glyph(name, icon).captioned(tool.word());
+        if button.selected(tool == in_hand).unfocusable().show(ui, slot) {
             canvas.take_up(tool);
         }
     }
-    let switch = |name, icon, on, slot| {
-        Button::glyph(name, icon).accent(theme::VIOLET).selected(on).unfocusable().show(ui, slot)
-    };
-    canvas.sketch.mirror ^= switch("Mirror (M)", MIRROR, canvas.sketch.mirror, slots[6]);
-    if switch("Snap (S)", SNAP, canvas.snap == Snap::ON, slots[7]) {
+    canvas.sketch.mirror ^= switch("Mirror (M)", MIRROR, canvas.sketch.mirror).show(ui, slots[6]);
+    if switch("Snap (S)", SNAP, canvas.snap == Snap::ON).show(ui, slots[7]) {
         canvas.toggle_snap();
     }
-    if switch("Zoom (+ and -)", ZOOM, canvas.camera.is_zoomed(), slots[8]) {
+}
+
+pub fn show_zoom(ui: &Ui, area: Rect, canvas: &mut Canvas) {
+    if switch("Zoom (+ and -)", ZOOM, canvas.camera.is_zoomed()).show(ui, area) {
         canvas.toggle_zoom();
     }
+}
+
+fn switch(name: &str, icon: Icon, on: bool) -> Button<'_> {
+    let word = name.split(' ').next().unwrap_or(name);
+    Button::glyph(name, icon).captioned(word).accent(theme::VIOLET).selected(on).unfocusable()
 }
 
 pub fn bricks() -> Vec<Ink> {
@@ -54,7 +60,7 @@ pub fn bonuses() -> Vec<Ink> {
 /// Shows inks to pick from. Gives the one that the player is looking at.
 pub fn show_inks(ui: &Ui, area: Rect, inks: &[Ink], canvas: &mut Canvas) -> Option<Ink> {
     let (picked, mut noticed) = (canvas.inks(), None);
-    for (&ink, &slot) in inks.iter().zip(tiles::<6, 5>(area).as_flattened()) {
+    for (&ink, &slot) in inks.iter().zip(tiles::<8, 4>(area).as_flattened()) {
         let touch = ui::touch(ui, slot, &caption(ink).0, Sense::click());
         touch.draw_card(ui.painter(), theme::CYAN);
         draw_ink(ui.painter(), slot, ink);
@@ -75,10 +81,11 @@ pub fn show_inks(ui: &Ui, area: Rect, inks: &[Ink], canvas: &mut Canvas) -> Opti
 fn draw_ink(painter: &Painter, slot: Rect, ink: Ink) {
     match ink {
         Ink::Brick(brick) => {
-            let view = TSTransform::from_translation(slot.center().to_vec2() - CELL / 2.0);
+            let scale = ((slot.width() - 10.0) / CELL.x).min(1.0);
+            let view = TSTransform::new(slot.center().to_vec2() - CELL * scale / 2.0, scale);
             art::draw_piece(painter, view, Piece::new(brick, Shape::cell(0, 0)), 0.0);
         }
-        Ink::Bonus(Some(bonus)) => art::draw_bonus(painter, bonus, slot.center(), 19.0),
+        Ink::Bonus(Some(bonus)) => art::draw_bonus(painter, bonus, slot.center(), 17.0),
         _ => Icon::CLOSE.draw(painter, slot.center(), 16.0, theme::MUTED),
     }
 }

@@ -1,7 +1,7 @@
 //! The sets that the player has designed.
 
 use carom_breakout::LevelSet;
-use eframe::egui::{Rect, Ui, Vec2, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::{count, inspector::COPY, levels::blank, name_of};
 use crate::{
@@ -62,7 +62,7 @@ impl Sets {
         if card.show(ui, area, false) {
             shell.push(editor(Some(save.clone()), set.clone()));
         }
-        let corner = Rect::from_min_size(area.right_bottom() - vec2(44.0, 96.0), Vec2::splat(36.0));
+        let corner = card::corner(area);
         let label = format!("Delete set {}", index + 1);
         Button::glyph(&label, Icon::CLOSE).accent(theme::RED).show(ui, corner).then(|| {
             let levels = count(set.levels.len(), "level");

@@ -3,7 +3,7 @@
 use carom_breakout::Outcome;
 use eframe::egui::{Color32, Rect, Ui, vec2};
 
-use super::Play;
+use super::{Play, Record};
 use crate::{
     breakout::hud::{self, clock, thousands, title_of, verdict},
     shell::Opponent,
@@ -57,10 +57,10 @@ impl Play {
         show_rows(ui, &mut inside, rows)
     }
 
-    pub(super) fn show_results(&self, ui: &Ui, is_best: bool) -> Option<Choice> {
+    pub(super) fn show_results(&self, ui: &Ui, record: Record) -> Option<Choice> {
         let summary = self.session.game().summary();
         let cleared = summary.outcome == Outcome::Cleared;
-        let again = if is_best && self.opponent == Some(Opponent::Best) {
+        let again = if record == Record::Best && self.opponent == Some(Opponent::Best) {
             "Race your ghost"
         } else {
             "Try again"
@@ -80,11 +80,11 @@ impl Play {
             headline = "Set complete";
         }
         let mut inside = self.open_dialog(ui, (headline, hue), 128.0, rows.len());
-        self.draw_summary(ui, inside.cut_row(128.0 - GAP), is_best);
+        self.draw_summary(ui, inside.cut_row(128.0 - GAP), record);
         show_rows(ui, &mut inside, rows)
     }
 
-    fn draw_summary(&self, ui: &Ui, area: Rect, is_best: bool) {
+    fn draw_summary(&self, ui: &Ui, area: Rect, record: Record) {
         let (painter, summary) = (ui.painter(), self.session.game().summary());
         ui::panel(painter, area);
         let mut inside = area.shrink2(vec2(16.0, 10.0));
@@ -92,15 +92,18 @@ impl Play {
         hud::draw_figure(painter, time, "Time", Text::new(clock(summary.ticks), 26.0));
         hud::draw_figure(painter, score, "Score", Text::new(thousands(summary.score), 26.0));
         inside.cut_top(4.0);
-        let [race, record] = ui::split(inside);
+        let [race, corner] = ui::split(inside);
         if let Some(rival) = &self.rival {
-            let (words, hue) = rival.margin(summary);
+            let (words, hue) = rival.margin(self.session.game());
             hud::draw_figure(painter, race, &rival.label, Text::new(words, 18.0).colour(hue));
         }
-        if is_best {
-            let words = if summary.outcome == Outcome::Cleared { "New best" } else { "Best score" };
-            hud::draw_figure(painter, record, "Record", Text::new(words, 18.0).colour(theme::GOLD));
-        }
+        let (caption, words, hue) = match (record, summary.outcome) {
+            (Record::None, _) => return,
+            (Record::Carried, _) => ("No record", "On carried lives", theme::MUTED),
+            (Record::Best, Outcome::Cleared) => ("Record", "New best", theme::GOLD),
+            (Record::Best, _) => ("Record", "Best score", theme::INK),
+        };
+        hud::draw_figure(painter, corner, caption, Text::new(words, 18.0).colour(hue));
     }
 
     /// Draws a dialog with its heading, and gives the room for `extra` height and `rows` of buttons.

@@ -5,12 +5,12 @@ mod rival;
 mod session;
 
 use carom_breakout::{Difficulty, Ghost, Level, Recorder, Run, Start};
-use eframe::egui::{Event, Key, Sense, StrokeKind, Ui, UiBuilder};
+use eframe::egui::{Key, Sense, StrokeKind, Ui, UiBuilder};
 
 use super::{
     Controls, Metronome, Stage,
     hud::{Layout, title_of},
-    saves, viewer,
+    runs, saves, viewer,
 };
 use crate::{
     shell::{Action, BreakoutRoute, Opponent, Route, Screen, Shell},
@@ -39,8 +39,17 @@ enum Phase {
     },
     Over {
         seconds: f32,
-        is_best: bool,
+        record: Record,
     },
+}
+
+/// What a game did for the player's records.
+#[derive(Clone, Copy, PartialEq)]
+enum Record {
+    None,
+    Best,
+    /// It was cleared, but only thanks to lives from earlier levels.
+    Carried,
 }
 
 pub struct Play {
@@ -49,7 +58,6 @@ pub struct Play {
     rival: Option<Rival>,
     /// The setting by which the rival was chosen, while that choice stands.
     opponent: Option<Opponent>,
-    keeps_records: bool,
     stage: Stage,
     controls: Controls,
     metronome: Metronome,
@@ -58,43 +66,36 @@ pub struct Play {
 impl Play {
     /// Starts or resumes a run through a set.
     pub fn run(run: Run, shell: &mut Shell) -> Self {
-        let mut play = Self::new(Session::Run(run.into()), None);
+        let saved = Some(runs::name_of(&run));
+        let mut play = Self::new(Session::Run { run: run.into(), saved }, None);
         play.begin_level(shell);
         play
     }
 
-    /// Plays a ghost's level against it.
-    pub fn against(ghost: Ghost) -> Self {
-        let recorder = Recorder::new(ghost.level(), ghost.start());
+    /// Plays a ghost's level against it, from where the player last left that race.
+    pub fn against(ghost: Ghost, shell: &mut Shell) -> Self {
+        let unfinished = runs::duel(&mut shell.store, &ghost);
+        let recorder = unfinished.unwrap_or_else(|| Recorder::new(ghost.level(), ghost.start()));
         let rival = Rival::new(ghost.name(), ghost.clone(), recorder.game());
-        Self::new(Session::Single(recorder.into()), rival)
+        Self::new(Session::Single { recorder: recorder.into(), rival: Some(ghost.into()) }, rival)
     }
 
     /// Tries out a level that is still being designed, and so leaves no record.
     pub fn trial(level: &Level, difficulty: Difficulty) -> Self {
-        let recorder = Recorder::new(level, Start::ranked(level, difficulty));
-        Self { keeps_records: false, ..Self::new(Session::Single(recorder.into()), None) }
+        let recorder = Recorder::new(level, Start::ranked(level, difficulty)).into();
+        Self::new(Session::Single { recorder, rival: None }, None)
     }
 
     fn new(session: Session, rival: Option<Rival>) -> Self {
         let (stage, controls, metronome) = Default::default();
-        let phase = Phase::Ready;
-        Self {
-            session,
-            phase,
-            rival,
-            opponent: None,
-            keeps_records: true,
-            stage,
-            controls,
-            metronome,
-        }
+        let phase = if session.game().tick() == 0 { Phase::Ready } else { Phase::Paused };
+        Self { session, phase, rival, opponent: None, stage, controls, metronome }
     }
 
     fn begin_level(&mut self, shell: &mut Shell) {
         let game = self.session.game();
         let wanted = Some(shell.settings.opponent);
-        if matches!(self.session, Session::Run(_)) && self.opponent != wanted {
+        if self.session.run().is_some() && self.opponent != wanted {
             (self.rival, self.opponent) = (Rival::usual(game, shell), wanted);
         } else {
             self.rival.iter_mut().for_each(Rival::rewind);
@@ -104,12 +105,11 @@ impl Play {
     }
 
     fn can_go_on(&self) -> bool {
-        matches!(&self.session, Session::Run(run) if run.may_advance())
-            && self.session.has_next_level()
+        self.session.run().is_some_and(Run::may_advance) && self.session.has_next_level()
     }
 
     fn is_last_of_run(&self) -> bool {
-        matches!(self.session, Session::Run(_)) && !self.session.has_next_level()
+        self.session.run().is_some() && !self.session.has_next_level()
     }
 
     fn advance(&mut self, ui: &Ui, shell: &mut Shell, layout: &Layout) {
@@ -137,7 +137,7 @@ impl Play {
             self.stage.record(self.session.game(), &events);
             self.rival.iter_mut().for_each(Rival::step);
             if self.session.game().outcome().is_some() {
-                self.phase = Phase::Over { seconds: 0.0, is_best: self.record(shell) };
+                self.phase = Phase::Over { seconds: 0.0, record: self.record(shell) };
                 return self.session.save(&mut shell.store);
             }
         }
@@ -147,10 +147,25 @@ impl Play {
         self.session.ghost(&shell.settings.player())
     }
 
-    /// Keeps this attempt if it is the player's best, and says whether it was.
-    fn record(&self, shell: &mut Shell) -> bool {
+    /// Keeps this attempt, finished or not, if it is the player's best.
+    fn record(&self, shell: &mut Shell) -> Record {
+        if self.session.is_trial() {
+            return Record::None;
+        }
         let ghost = self.ghost(shell);
-        self.keeps_records && saves::keep_if_best(&mut shell.store, &ghost)
+        let is_best = saves::keep_if_best(&mut shell.store, &ghost);
+        match saves::keep_if_carried(&mut shell.store, &ghost) {
+            true => Record::Carried,
+            false if is_best => Record::Best,
+            false => Record::None,
+        }
+    }
+
+    /// Keeps the score of a game that is being left before its end.
+    fn record_unfinished(&self, shell: &mut Shell) {
+        if self.session.game().outcome().is_none() {
+            self.record(shell);
+        }
     }
 
     fn is_moving(&self, ui: &Ui) -> bool {
@@ -178,7 +193,10 @@ impl Play {
         let key = |action| shell.settings.key(action).name();
         let keys = [Action::Fire, Action::Turbo, Action::Restart].map(|it| (key(it), it.label()));
         layout.draw_keys(painter, game, &keys);
-        let how = format!("Click, tap or press {} to launch", key(Action::Fire));
+        let how = match ui::by_touch(ui.ctx()) {
+            true => "Slide to aim, and lift to launch".into(),
+            false => format!("Click, tap or press {} to launch", key(Action::Fire)),
+        };
         match self.phase {
             Phase::Ready => layout.draw_prompt(painter, &title_of(game.level()), &how),
             Phase::Countdown { left } => {
@@ -195,10 +213,8 @@ impl Play {
     }
 
     fn read_keys(&self, ui: &Ui, shell: &Shell) -> Option<Choice> {
-        let pressed = |wanted: Key| {
-            let is_it = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
-            ui.input(|input| input.events.iter().any(is_it))
-        };
+        let in_menu = matches!(self.phase, Phase::Paused | Phase::Over { .. });
+        let pressed = |key| ui::pressed(ui, key) && !(in_menu && ui::is_menu_key(key));
         let escape = pressed(Key::Escape);
         let pause = escape || pressed(shell.settings.key(Action::Pause));
         match self.phase {
@@ -215,13 +231,13 @@ impl Play {
     fn show_buttons(&self, ui: &mut Ui, shell: &Shell, layout: &Layout) -> Option<Choice> {
         match self.phase {
             Phase::Paused => self.show_pause(ui),
-            Phase::Over { seconds, is_best } if seconds > RESULTS_DELAY => {
+            Phase::Over { seconds, record } if seconds > RESULTS_DELAY => {
                 let mut ui =
                     ui.new_child(UiBuilder::new().id_salt("results").max_rect(ui.max_rect()));
                 if !shell.settings.reduced_motion {
                     ui.multiply_opacity(ease((seconds - RESULTS_DELAY) / RESULTS_FADE));
                 }
-                self.show_results(&ui, is_best)
+                self.show_results(&ui, record)
             }
             Phase::Over { .. } => None,
             _ if self.controls.is_captured() => {
@@ -245,16 +261,15 @@ impl Play {
             Choice::Resume if self.session.game().tick() == 0 => self.phase = Phase::Ready,
             Choice::Resume => self.phase = Phase::Countdown { left: COUNTDOWN_SECONDS },
             Choice::Restart => {
-                if matches!(self.phase, Phase::Over { is_best: true, .. }) {
+                if matches!(self.phase, Phase::Over { record: Record::Best, .. }) {
                     self.opponent = None;
                 }
+                self.record_unfinished(shell);
                 self.session.restart();
                 self.begin_level(shell);
             }
             Choice::Next => {
-                if self.session.game().outcome().is_none() {
-                    self.record(shell);
-                }
+                self.record_unfinished(shell);
                 self.session.advance();
                 self.opponent = None;
                 self.begin_level(shell);
@@ -286,15 +301,18 @@ impl Screen for Play {
         }
     }
 
-    fn bookmark(&self, opened_by: &Route) -> Option<Route> {
-        let Session::Run(run) = &self.session else { return Some(opened_by.clone()) };
-        run.game().outcome().is_none().then(|| BreakoutRoute::Run(run.clone()).into())
-    }
-
     fn leave(&mut self, shell: &mut Shell) {
         if matches!(self.phase, Phase::Playing | Phase::Countdown { .. }) {
             self.phase = Phase::Paused;
         }
+        self.record_unfinished(shell);
         self.session.save(&mut shell.store);
+    }
+
+    fn bookmark(&self, opened_by: &Route) -> Option<Route> {
+        match self.session.run() {
+            Some(_) => Some(BreakoutRoute::Run(self.session.rest_of_run()?.into()).into()),
+            None => Some(opened_by.clone()),
+        }
     }
 }

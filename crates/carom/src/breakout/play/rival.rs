@@ -1,6 +1,6 @@
 //! The ghost being raced.
 
-use carom_breakout::{Game, Ghost, Outcome, Replay, Summary};
+use carom_breakout::{Game, Ghost, Outcome, Replay, Start, Summary};
 use eframe::egui::{Color32, Painter};
 
 use crate::{
@@ -29,7 +29,8 @@ impl Rival {
         Some(Self { label: format!("vs {}", printable(name)), replay, stage: Stage::default() })
     }
 
-    /// The rival that the settings ask for. The bot stands in until the player has a best.
+    /// The rival that the settings ask for. The bot stands in until the player has a best
+    /// that was played to its end.
     pub fn usual(game: &Game, shell: &mut Shell) -> Option<Self> {
         let (level, difficulty) = (game.level(), game.start().difficulty);
         let best = match shell.settings.opponent {
@@ -37,7 +38,8 @@ impl Rival {
             Opponent::Best => saves::best(&mut shell.store, level, difficulty),
             Opponent::Bot => None,
         };
-        best.and_then(|best| Self::new("your best", best, game))
+        best.filter(|best| best.summary().outcome != Outcome::Timeout)
+            .and_then(|best| Self::new("your best", best, game))
             .or_else(|| Self::new("the bot", Ghost::by_bot(level, difficulty), game))
     }
 
@@ -76,7 +78,7 @@ impl Rival {
 
     /// How the race stands for the player.
     fn standing(&self, yours: &Game) -> (String, Color32) {
-        let (lead, theirs) = (self.replay.lead_of(yours), self.ghost().summary());
+        let (lead, theirs) = (self.replay.lead_of(yours), self.result());
         match lead.ticks {
             _ if yours.tick() == 0 && theirs.outcome == Outcome::Cleared => {
                 (format!("Beat {}", hud::clock(theirs.ticks)), theme::INK)
@@ -84,15 +86,19 @@ impl Rival {
             _ if yours.tick() == 0 => {
                 (format!("Beat {} points", hud::thousands(theirs.score)), theme::INK)
             }
-            _ if yours.outcome().is_some() => self.margin(yours.summary()),
+            _ if yours.outcome().is_some() => self.margin(yours),
             Some(ticks) => gap(ticks.into()),
             None => ("Ahead".into(), theme::GREEN),
         }
     }
 
+    fn result(&self) -> Summary {
+        on_this_level(self.ghost().summary(), self.ghost().start())
+    }
+
     /// How the race ended for the player.
-    pub fn margin(&self, yours: Summary) -> (String, Color32) {
-        let theirs = self.ghost().summary();
+    pub fn margin(&self, yours: &Game) -> (String, Color32) {
+        let (yours, theirs) = (on_this_level(yours.summary(), yours.start()), self.result());
         match [yours, theirs].map(|summary| summary.outcome == Outcome::Cleared) {
             [true, true] => gap(i64::from(theirs.ticks) - i64::from(yours.ticks)),
             _ if yours.rank(&theirs).is_lt() => ("You won".into(), theme::GREEN),
@@ -102,11 +108,34 @@ impl Rival {
     }
 }
 
+/// A result without the points that were carried in.
+fn on_this_level(mut summary: Summary, start: Start) -> Summary {
+    summary.score = summary.score.saturating_sub(start.score);
+    summary
+}
+
 fn gap(ticks: i64) -> (String, Color32) {
     let time = hud::seconds(ticks.unsigned_abs() as u32);
     match ticks {
         0 => ("Neck and neck".into(), theme::INK),
         1.. => (format!("{time} ahead"), theme::GREEN),
         _ => (format!("{time} behind"), theme::RED),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use carom_breakout::{Bot, Difficulty, LevelSet};
+
+    use super::*;
+
+    #[test]
+    fn points_that_were_carried_in_win_no_race() {
+        let level = &LevelSet::built_in().levels[0];
+        let mut start = Start::ranked(level, Difficulty::Easy);
+        let best = Bot::new(1).play(level, start, 1200);
+        start.score = best.summary().score + 2240;
+        let yours = Game::new(level, start);
+        assert_eq!(Rival::new("best", best, &yours).unwrap().margin(&yours).0, "You lost");
     }
 }

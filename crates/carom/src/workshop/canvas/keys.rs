@@ -13,12 +13,17 @@ use crate::{
 };
 
 impl Canvas {
-    /// Lets Escape end a drag or a selection before it leaves the screen.
+    /// Lets Escape end a drag or a selection, or go back to the brush, before it leaves the screen.
     pub fn take_escape(&mut self, ui: &Ui) {
-        if (self.is_busy() || !self.sketch.chosen.is_empty())
+        let has_chosen = !self.sketch.chosen.is_empty();
+        if (self.is_busy() || has_chosen || self.tool != Tool::Brush)
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
         {
-            if self.is_busy() { self.cancel() } else { self.sketch.chosen.clear() }
+            match (self.is_busy(), has_chosen) {
+                (true, _) => self.cancel(),
+                (_, true) => self.sketch.chosen.clear(),
+                _ => self.take_up(Tool::Brush),
+            }
         }
     }
 

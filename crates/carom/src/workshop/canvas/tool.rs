@@ -37,6 +37,18 @@ impl Tool {
         (Self::Eraser, "Eraser (X)", icons::ERASER, Key::X),
     ];
 
+    /// Its name in one short word.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Select => "Select",
+            Self::Brush | Self::Stamp => "Paint",
+            Self::Box => "Angled",
+            Self::Disc => "Bumper",
+            Self::Line => "Wall",
+            Self::Eraser => "Erase",
+        }
+    }
+
     pub fn advice(self) -> &'static str {
         match self {
             Self::Select => "Pick a brick, or drag a frame round several",

@@ -45,7 +45,7 @@ fn a_stroke_is_undone_and_redone_whole() {
     tap(&mut app, [20, 30]);
     app.click("Undo");
     expect_saved(&app, &["row  1 hhhh.........."]);
-    chord(&mut app, Modifiers::COMMAND, Key::Z);
+    app.chord(Modifiers::COMMAND, Key::Z);
     expect_saved(&app, &[]);
     app.press(Key::Y);
     expect_saved(&app, &["row  1 hhhh.........."]);
@@ -159,8 +159,8 @@ fn the_keys_alone_paint_draw_move_and_size() {
     app.press(Key::O);
     (0..5).for_each(|_| app.press(Key::ArrowDown));
     sweep(&mut app, &[]);
-    chord(&mut app, Modifiers::SHIFT, Key::ArrowLeft);
-    chord(&mut app, Modifiers::COMMAND, Key::ArrowRight);
+    app.chord(Modifiers::SHIFT, Key::ArrowLeft);
+    app.chord(Modifiers::COMMAND, Key::ArrowRight);
     expect_saved(&app, &["row  8 ......hhh.....", "bumper disc 330,200 radius 26"]);
 }
 

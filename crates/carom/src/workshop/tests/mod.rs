@@ -45,11 +45,6 @@ fn tap(app: &mut Harness, place: [i16; 2]) {
     drag(app, place, place);
 }
 
-fn chord(app: &mut Harness, modifiers: Modifiers, key: Key) {
-    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-    app.frame(0.02, vec![event(true), event(false)]);
-}
-
 /// What a crash would leave of the draft with this number.
 fn on_disk(app: &Harness, number: u32) -> LevelSet {
     read(app, &format!("breakout-drafts/{number}.levels"))

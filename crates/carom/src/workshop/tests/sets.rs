@@ -159,3 +159,36 @@ fn the_bot_points_out_a_brick_that_it_cannot_reach() {
     app.click("Ask the bot");
     await_words(&mut app, "with 1 brick left");
 }
+
+#[test]
+fn a_level_with_nothing_to_break_is_not_shared() {
+    let mut app = new_level(DESKTOP);
+    app.click("Share");
+    assert!(app.sees("needs a brick to break") && !app.sees("copied"));
+}
+
+#[test]
+fn escape_drops_the_tool_before_it_leaves_the_level() {
+    let mut app = new_level(DESKTOP);
+    app.press(Key::X);
+    app.press(Key::Escape);
+    app.expect("Drag to paint");
+}
+
+#[test]
+fn a_reload_goes_on_with_the_same_draft() {
+    let mut app = new_level(DESKTOP);
+    tap(&mut app, [20, 10]);
+    let mut app = app.reload();
+    tap(&mut app, [60, 10]);
+    assert_eq!(on_disk(&app, 1).levels[0].breakable(), 2);
+}
+
+#[test]
+fn back_goes_from_a_level_to_its_set_and_keeps_the_undo() {
+    let mut app = new_level(DESKTOP);
+    tap(&mut app, [20, 10]);
+    app.press(Key::BrowserBack);
+    click_all(&mut app, &["Undo", "Edit"]);
+    expect_saved(&app, &[]);
+}

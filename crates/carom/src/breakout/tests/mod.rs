@@ -1,11 +1,14 @@
 //! The real screens, driven by pointer and key events.
 
+mod keeping;
+mod pressing;
+
 use std::fs;
 
 use carom_breakout::{Difficulty, Ghost, LevelSet, Outcome, Run};
 use eframe::egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 
-use super::{art::FIELD, saves};
+use super::{art::FIELD, runs, saves};
 use crate::shell::harness::{DESKTOP, Harness, PHONE};
 
 /// An LBreakout set with one row of bricks in each level, and steel on the row beneath if asked.
@@ -52,7 +55,7 @@ fn in_play(size: Vec2) -> Harness {
 fn paused_run(app: &mut Harness) -> Run {
     app.frame(0.05, Vec::new());
     app.press(Key::Escape);
-    saves::run(&mut app.app.shell.store).unwrap()
+    runs::latest(&mut app.app.shell.store).unwrap()
 }
 
 fn paddle_x(app: &mut Harness) -> f32 {
@@ -127,7 +130,7 @@ fn a_run_resumes_at_its_very_tick_after_quitting() {
     let mut app = in_play(DESKTOP);
     app.wait(1.0);
     let mut app = app.restart();
-    let saved = saves::run(&mut app.app.shell.store).unwrap().game().summary();
+    let saved = runs::latest(&mut app.app.shell.store).unwrap().game().summary();
     assert!(saved.ticks > 150);
     app.click("Breakout");
     app.press(Key::Enter);
@@ -241,6 +244,10 @@ fn an_opened_set_is_offered_again_until_it_is_forgotten() {
     app.expect("Nothing to break");
     app.click("Level sets");
     app.click("Forget set 2");
+    app.click("Keep");
+    app.expect("Fuses");
+    app.click("Forget set 2");
+    app.click("Delete");
     assert!(!app.sees("Fuses"));
 }
 
