@@ -136,7 +136,7 @@ impl Member {
     /// to the exact layer.
     #[inline]
     pub(super) fn range(radius: i64, reach: i64, growth: i64) -> i64 {
-        (4 * skin(radius) + reach).min(radius / 2 + growth) + GAP_ERROR
+        (2 * skin(radius) + reach).min(radius / 2 + growth) + GAP_ERROR
     }
 
     #[inline]

@@ -102,6 +102,9 @@ impl Stage {
         let bodies = self.solver.bodies.iter().zip(&self.travels);
         for ((member, &group), (body, travel)) in self.members.iter().zip(&*parents).zip(bodies) {
             let group = &mut groups[group as usize];
+            if member.flies(*travel) {
+                continue;
+            }
             // Speeds are below 2^41, so each term is below 2^94, and times a mass below 2^118.
             let mass = (member.mass.to_bits() << 23 >> group.mass_bits) as i64;
             let spin = |rim: i64| {
@@ -124,9 +127,9 @@ impl Stage {
             group.motion = (i128::from(square) << 62).isqrt();
         }
         let bodies = self.solver.bodies.iter_mut().zip(&mut self.travels);
-        for (&group, (body, travel)) in parents.iter().zip(bodies) {
+        for ((member, &group), (body, travel)) in self.members.iter().zip(&*parents).zip(bodies) {
             let Group { driven, gain, motion: keeps, .. } = groups[group as usize];
-            if !driven && gain > 0 {
+            if !driven && gain > 0 && !member.flies(*travel) {
                 body.now.iter_mut().for_each(|part| part.0 = scale(keeps as i64, part.0));
                 *travel = if keeps == 0 { Point::ZERO } else { *travel };
             }

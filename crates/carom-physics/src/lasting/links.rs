@@ -155,7 +155,7 @@ impl Stage {
         let old = state.contacts.find(index, pair.other, Some(pair.feature));
         let (closing, skin) = (-pair.unit.dot(pair.velocity), skin(pair.radius));
         let holds = pair.is_for_solver(closing, old.is_some());
-        let close = pair.gap <= 4 * skin + GAP_ERROR;
+        let close = pair.gap <= 2 * skin + GAP_ERROR;
         if !(holds || (close && old.is_some())) {
             return false;
         }
@@ -182,7 +182,7 @@ impl Pair {
     #[inline(always)]
     fn is_for_solver(&self, closing: i64, lasting: bool) -> bool {
         let (lossy, skin) = (self.bounce < 1 << FRACTION_BITS, skin(self.radius));
-        let touching = self.gap <= 2 * skin + GAP_ERROR;
+        let touching = self.gap <= 3 * skin / 2 + GAP_ERROR;
         // Elastic balls stay in touch only as hard as they are pulled together.
         let pull = if lossy || lasting { self.pull } else { self.unit.dot(self.half_pull).abs() };
         let slowest = slowest_rebound(pull, self.radius, lossy, self.settled);
@@ -230,6 +230,6 @@ fn ride(near: &Near, member: &Member, velocity: Point) -> Option<(Unit, Point)> 
     };
     let (closing, slip) = (-unit.dot(velocity), unit.cross(velocity));
     let boost = if closing > 0 { (velocity.length() - slip.abs() - 1).max(0) } else { 0 };
-    (near.gap <= 2 * skin(member.radius) + GAP_ERROR && closing <= slip.abs() / 6)
+    (near.gap <= 3 * skin(member.radius) / 2 + GAP_ERROR && closing <= slip.abs() / 6)
         .then(|| (unit, unit.perpendicular().times(boost * slip.signum())))
 }

@@ -106,6 +106,14 @@ struct Link {
     drives: bool,
 }
 
+impl Member {
+    /// Whether it keeps to its parabola, with nothing in its way.
+    #[inline]
+    fn flies(&self, travel: Point) -> bool {
+        self.pressed.0 == 0 && travel == self.start + self.half_pull
+    }
+}
+
 impl Stage {
     /// A fixed solid has appeared, perhaps in a clearing.
     pub fn forget_clearings(&mut self) {

@@ -8,7 +8,7 @@ use crate::{
     Event,
     bodies::{Key, Lasting, Rest, Sleep},
     geometry::{Point, per_tick},
-    respond::Flight,
+    respond::{Flight, Footing},
     state::State,
 };
 
@@ -111,7 +111,12 @@ impl Stage {
         ball.motion.velocity = travel;
         ball.spin.set_rim(body.now[2].0);
         let flight = &mut state.flights[index as usize];
-        (flight.carry, flight.borne, flight.pinned) = (end - travel, member.pressed.0 > 0, pinned);
+        (flight.carry, flight.borne) = (end - travel, member.pressed.0 > 0);
+        flight.footing = match group.driven && flight.borne {
+            _ if pinned => Footing::Pinned,
+            true => Footing::Driven,
+            false => Footing::Loose,
+        };
         flight.slipping = member.pressed.0 <= 1 && end.size() > member.start.size() + 4;
     }
 }

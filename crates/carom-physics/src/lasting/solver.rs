@@ -140,15 +140,16 @@ impl Solver {
         self.rows.push(row);
     }
 
+    /// From the top down, which hands a pile's weight to the floor in one pass.
     pub fn solve(&mut self) {
         let Self { bodies, rows, .. } = self;
         for substep in 0..SUBSTEPS {
             if substep > 0 {
-                rows.iter_mut().for_each(|row| row.solve::<true>(bodies));
+                rows.iter_mut().rev().for_each(|row| row.solve::<true>(bodies));
             } else {
-                rows.iter_mut().for_each(|row| row.solve::<false>(bodies));
+                rows.iter_mut().rev().for_each(|row| row.solve::<false>(bodies));
             }
-            rows.iter_mut().for_each(|row| row.solve::<false>(bodies));
+            rows.iter_mut().rev().for_each(|row| row.solve::<false>(bodies));
             bodies.iter_mut().for_each(|body| body.end_substep(substep + 1 < SUBSTEPS));
         }
     }

@@ -13,13 +13,14 @@ use super::{
 };
 use crate::{
     bodies::cut,
-    geometry::{Point, scale},
+    geometry::{Point, VELOCITY_SHIFT, scale},
+    predict::skin,
     respond::{Plane, nearest_safe},
     state::State,
 };
 
 /// How often one link is pushed apart: where only gravity presses, and where something drives.
-const TRIES: [u16; 2] = [4, 200];
+const TRIES: [u16; 2] = [8, 200];
 /// For this many tries the upper ball gives way, which clears a pile in one pass from the bottom.
 const UPWARD_TRIES: u16 = 3;
 
@@ -146,9 +147,12 @@ impl Stage {
             }
             *tries += 1;
             let upward = *tries <= UPWARD_TRIES && down != Point::ZERO;
-            // Going a little too far brings the pushing to an end.
+            // Going too far wins back some skin, and so brings the pushing to an end. Where there
+            // is no room for that, each try asks for less.
+            let radius = [a, b].map(|end| self.members.get(end as usize).map_or(i64::MAX, |it| it.radius));
+            let most = skin(radius[0].min(radius[1])) >> (VELOCITY_SHIFT + 1 + u32::from(*tries / 4).min(32));
             let shortfall = plane.shortfall(self.relative(&link)).max(1);
-            let push = shortfall + shortfall / 8;
+            let push = shortfall + shortfall / 8 + most.min(shortfall << 5);
             let first = match other.ball() {
                 None => push,
                 Some(_) if upward => {

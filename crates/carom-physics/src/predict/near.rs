@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// What is left between balls that lie against each other, so that a small error moves no ball
-/// into another: a 128th of the smaller radius.
+/// into another: a 64th of the smaller radius.
 #[inline]
 pub fn skin(radius: i64) -> i64 {
-    radius >> 7
+    radius >> 6
 }
 
 /// Finds balls, by a broad phase or by trying all.

@@ -6,7 +6,7 @@ mod second;
 
 pub use first::Trails;
 pub use impulse::share_of;
-pub use second::{CALM_TICKS, Census, Flight, Plane, Scratch, nearest_safe, slowest_rebound};
+pub use second::{CALM_TICKS, Census, Flight, Footing, Plane, Scratch, nearest_safe, slowest_rebound};
 
 use crate::{
     Body, Event, Hit, HoldCause, Role, Rules, Scalar, SolidId,

@@ -24,8 +24,7 @@ pub struct Flight {
     pub carry: Point,
     /// Other bodies bear it, so that its velocity does not follow its pull.
     pub borne: bool,
-    /// It has no way to go, and stands still unless something hits it.
-    pub pinned: bool,
+    pub footing: Footing,
     /// It is gathering speed on a single contact, as off the top of a peg.
     pub slipping: bool,
     pub hits: u32,
@@ -34,6 +33,18 @@ pub struct Flight {
     pub strained_at: Point,
     /// What it last met, and when.
     pub last: Option<(Key, u32)>,
+}
+
+/// Who gives way when a ball meets another gently.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Footing {
+    /// It would stop for another.
+    #[default]
+    Loose,
+    /// A mover drives it, so others must keep out of its way.
+    Driven,
+    /// It has no way to go, and stands still unless something hits it.
+    Pinned,
 }
 
 /// What a hit does to one ball.
@@ -180,7 +191,7 @@ impl State {
             let half_pull = self.pull_at(&self.balls[index]);
             let flight = &mut self.flights[index as usize];
             *flight =
-                Flight { half_pull, carry: half_pull, borne: false, pinned: false, ..*flight };
+                Flight { half_pull, carry: half_pull, borne: false, footing: Footing::Loose, ..*flight };
             travel = self.balls[index].cut(travel + self.pull_to_come(index) - half_pull);
         }
         self.bodies.balls[index].motion.steer(travel, self.now);
@@ -231,12 +242,12 @@ impl State {
     }
 }
 
-/// A ball that lies against something is calm while it stays within its skin of one place. Any
+/// A ball that lies against something is calm while it stays within two skins of one place. Any
 /// other must be quite still, so that nothing sleeps in mid-air and no drift is lost.
 #[inline]
 fn count_calm(ball: &mut BallState, flight: &Flight) {
     let calm = if ball.rest.settled {
-        let (at, room) = (ball.motion.at(0), skin(ball.radius));
+        let (at, room) = (ball.motion.at(0), 2 * skin(ball.radius));
         let stays = (at - ball.rest.anchor).extent() <= room;
         if !stays {
             ball.rest.anchor = at;

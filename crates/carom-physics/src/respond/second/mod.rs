@@ -9,10 +9,11 @@ mod flight;
 mod safe;
 mod settle;
 mod together;
+mod way;
 
 use alloc::vec::Vec;
 
-pub use flight::{CALM_TICKS, Census, Change, Flight};
+pub use flight::{CALM_TICKS, Census, Change, Flight, Footing};
 pub use safe::{Plane, nearest_safe};
 
 use super::{
@@ -75,7 +76,7 @@ enum Meeting {
 /// meet without end where nothing pulls; it is higher once either lies against something.
 #[inline]
 pub fn slowest_rebound(half_pull: i64, radius: i64, lossy: bool, settled: bool) -> i64 {
-    let floor = skin(radius) >> (VELOCITY_SHIFT + if settled { 0 } else { 3 });
+    let floor = skin(radius) >> (VELOCITY_SHIFT + if settled { 1 } else { 4 });
     4 * half_pull + 16 + if lossy { floor } else { 0 }
 }
 
@@ -172,7 +173,7 @@ impl State {
     fn strain(&self, index: u32) -> u32 {
         let (ball, flight) = (&self.balls[index], &self.flights[index as usize]);
         let moved = || (ball.motion.at(self.now) - flight.strained_at).extent();
-        if flight.strain > 0 && moved() <= 4 * skin(ball.radius) { flight.strain } else { 0 }
+        if flight.strain > 0 && moved() <= 2 * skin(ball.radius) { flight.strain } else { 0 }
     }
 
     /// Counts a meeting against a ball's bounds.

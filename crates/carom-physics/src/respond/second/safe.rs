@@ -28,16 +28,18 @@ impl Plane {
     }
 }
 
-/// The safe travel nearest to `wanted`. If that is over the speed limit, it wants less.
+/// The safe travel nearest to `wanted`. If that is over the speed limit, it wants less. No ball is
+/// squirted from a narrow wedge at more than four times the speed of anything around it.
 pub fn nearest_safe(mut wanted: Point, planes: &[Plane], limit: i64) -> Option<Point> {
+    let pace = planes.iter().map(|plane| plane.least).fold(wanted.size(), i64::max);
     for halvings in 0..4 {
-        let travel = project(wanted, planes)?;
-        if cut(travel, limit) == travel {
+        let Some(travel) = project(wanted, planes) else { break };
+        if cut(travel, limit.min(4 * pace + 16)) == travel {
             return Some(travel);
         }
         wanted = if halvings < 2 { wanted.half() } else { Point::ZERO };
     }
-    None
+    planes.iter().all(|plane| plane.least <= 0).then_some(Point::ZERO)
 }
 
 /// Takes in one plane at a time. Where the answer so far breaks it, the next lies on its edge.

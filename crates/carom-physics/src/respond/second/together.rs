@@ -7,7 +7,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Change, LOSSY, Meeting, Pair, Scratch};
+use super::{Change, Footing, LOSSY, Meeting, Pair, Scratch};
 use crate::{
     Scalar, Vec2,
     bodies::Key,
@@ -127,7 +127,7 @@ impl State {
             self.count_meeting(member.index, pair.other_than(member.index), weight);
             self.change_flight(member.index, Change::of(member.change.0, member.change.1));
             let flight = &mut self.flights[member.index as usize];
-            (flight.pinned, flight.slipping) = (false, true);
+            (flight.footing, flight.slipping) = (Footing::Loose, true);
         }
     }
 }
