@@ -192,7 +192,7 @@ impl BallState {
     }
 
     /// Holds the ball from one instant to another.
-    #[inline]
+    #[inline(always)]
     pub fn path(&self, from: u32, to: u32) -> Bounds {
         Bounds::around(self.motion.at(from), self.motion.at(to), self.radius)
     }

@@ -14,11 +14,11 @@ pub struct Neighbours {
     /// Each ball's stretch of `list` runs from its own start to the next ball's.
     starts: Vec<u32>,
     list: Vec<u32>,
+    pairs: Vec<[u32; 2]>,
     holds: bool,
     /// The rest is kept only to save allocating.
     grid: Grid,
     near: Vec<u32>,
-    pairs: Vec<[u32; 2]>,
 }
 
 /// A disc that held a ball, with room to spare, when the lists were made. Two balls are
@@ -75,6 +75,11 @@ impl Neighbours {
         if !(self.holds && bodies.balls.iter().all(at_home)) {
             self.rebuild(bodies);
         }
+    }
+
+    #[inline]
+    pub fn pairs(&self) -> &[[u32; 2]] {
+        &self.pairs
     }
 
     #[inline]

@@ -73,11 +73,13 @@ impl Point {
         self.to_position().normalized()
     }
 
-    /// Where this position is after moving at `velocity` for some instants.
+    /// Where this position is after moving at `velocity` for some instants. Any velocity is below
+    /// 2^43, so it goes without a check on the product.
     #[inline]
     pub fn after(self, velocity: Self, instants: u32) -> Self {
         let instants = i64::from(instants);
-        Self::new(self.x + velocity.x * instants, self.y + velocity.y * instants)
+        let [x, y] = [velocity.x, velocity.y].map(|part| part.wrapping_mul(instants));
+        self + Self::new(x, y)
     }
 
     /// Exact: parts above -2^63 keep this, and the cross product, below 2^127.

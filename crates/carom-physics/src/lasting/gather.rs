@@ -104,7 +104,7 @@ pub fn upright(at: Point, down: Point) -> Point {
 }
 
 impl Member {
-    #[inline]
+    #[inline(always)]
     fn new(state: &State, index: u32) -> Self {
         let ball: &BallState = &state.balls[index];
         let half_pull = if ball.is_asleep() { Point::ZERO } else { state.half_pull(index) };
@@ -118,6 +118,7 @@ impl Member {
             start: travel - half_pull,
             rim: ball.spin.rim,
             half_pull,
+            pull: half_pull.size(),
             mass: ball.mass,
             bounce: ball.bounce,
             friction: ball.friction,

@@ -2,6 +2,7 @@
 //!
 //! A pair that is closing fast enough to rebound is left to the exact layer.
 
+use alloc::vec::Vec;
 use core::mem;
 
 use super::{Link, Member, Stage, solver::Terms};
@@ -45,17 +46,58 @@ impl Stage {
         self.links.clear();
         self.links.reserve(4 * self.members.len());
         self.solver.reset(&self.members);
+        let mut pairs = mem::take(&mut self.pairs);
+        self.find_pairs(state, neighbours, &mut pairs);
+        let mut rest = &pairs[..];
         for rank in 0..self.members.len() as u32 {
             if self.members[rank as usize].may_settle {
                 self.link_solids(state, rank);
             }
-            if let Some(neighbours) = neighbours {
-                self.link_balls(state, rank, neighbours);
+            while let [(ends, gap), later @ ..] = rest
+                && ends[0] == rank
+            {
+                self.link_balls(state, *ends, gap);
+                rest = later;
             }
+        }
+        self.pairs = pairs;
+    }
+
+    /// Lists the pairs of members in order. Their gaps are found in a loop of their own, in which
+    /// the processor can work on several at once.
+    fn find_pairs(
+        &self,
+        state: &State,
+        neighbours: Option<&Neighbours>,
+        pairs: &mut Vec<([u32; 2], Gap)>,
+    ) {
+        pairs.clear();
+        pairs.reserve(4 * self.members.len());
+        let Some(neighbours) = neighbours else { return };
+        for (rank, a) in (0..).zip(&self.members) {
+            let first = pairs.len();
+            for &other in neighbours.of(a.index) {
+                let higher = self.ranks[other as usize];
+                if higher > rank
+                    && self.members.get(higher as usize).is_some_and(|b| a.may_press_on(b))
+                    && !state.passages.contains(a.index, Key::Ball(other))
+                {
+                    let mut at = pairs.len();
+                    pairs.push(([rank, higher], Gap::of_discs(Point::ZERO, 0)));
+                    while at > first && pairs[at - 1].0[1] > higher {
+                        (pairs[at].0[1], pairs[at - 1].0[1]) = (pairs[at - 1].0[1], higher);
+                        at -= 1;
+                    }
+                }
+            }
+        }
+        for (ends, gap) in pairs {
+            let [a, b] = ends.map(|end| &self.members[end as usize]);
+            *gap = Gap::of_discs(a.at - b.at, a.radius + b.radius);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn link_solids(&mut self, state: &State, rank: u32) {
         let Member { index, at, radius, reach, growth, .. } = self.members[rank as usize];
         // A mover may come on faster than the ball goes.
@@ -92,7 +134,7 @@ impl Stage {
             radius: member.radius,
             velocity: if boost == Point::ZERO { velocity } else { Point::ZERO },
             half_pull: member.half_pull,
-            pull: member.half_pull.size(),
+            pull: member.pull,
             growth: member.growth,
             bounce,
             settled: member.settled,
@@ -109,43 +151,27 @@ impl Stage {
     }
 
     #[inline]
-    fn link_balls(&mut self, state: &State, rank: u32, neighbours: &Neighbours) {
-        let a = &self.members[rank as usize];
-        self.indices.clear();
-        for &other in neighbours.of(a.index) {
-            let higher = self.ranks[other as usize];
-            if higher > rank
-                && self.members.get(higher as usize).is_some_and(|b| a.may_press_on(b))
-                && !state.passages.contains(a.index, Key::Ball(other))
-            {
-                self.indices.push(higher);
-            }
-        }
-        self.indices.sort_unstable();
-        for at in 0..self.indices.len() {
-            let higher = self.indices[at];
-            let (a, b) = (&self.members[rank as usize], &self.members[higher as usize]);
-            let Gap { width: gap, unit, .. } = Gap::of_discs(a.at - b.at, a.radius + b.radius);
-            let pair = Pair {
-                ends: [rank, higher],
-                other: Key::Ball(b.index),
-                feature: 0,
-                gap,
-                unit,
-                radius: a.radius.min(b.radius),
-                velocity: a.start - b.start,
-                half_pull: a.half_pull - b.half_pull,
-                pull: a.half_pull.size().max(b.half_pull.size()),
-                growth: a.growth + b.growth,
-                bounce: a.bounce.min(b.bounce),
-                settled: a.settled || b.settled,
-                curve: Some(a.radius + b.radius),
-                swerve: None,
-                kicks: false,
-                moves: false,
-            };
-            self.link(state, &pair, Terms::on_ball(a, b));
-        }
+    fn link_balls(&mut self, state: &State, ends: [u32; 2], gap: &Gap) {
+        let [a, b] = ends.map(|end| &self.members[end as usize]);
+        let pair = Pair {
+            ends,
+            other: Key::Ball(b.index),
+            feature: 0,
+            gap: gap.width,
+            unit: gap.unit,
+            radius: a.radius.min(b.radius),
+            velocity: a.start - b.start,
+            half_pull: a.half_pull - b.half_pull,
+            pull: a.pull.max(b.pull),
+            growth: a.growth + b.growth,
+            bounce: a.bounce.min(b.bounce),
+            settled: a.settled || b.settled,
+            curve: Some(a.radius + b.radius),
+            swerve: None,
+            kicks: false,
+            moves: false,
+        };
+        self.link(state, &pair, Terms::on_ball(a, b));
     }
 
     /// Says whether the solver is to hold the pair apart.

@@ -27,7 +27,7 @@ use crate::{
     Scalar,
     bodies::{Contacts, Key},
     broad::Neighbours,
-    geometry::{Bounds, Point},
+    geometry::{Bounds, Gap, Point},
     predict::Near,
     respond::Plane,
     state::State,
@@ -56,6 +56,7 @@ pub struct Stage {
     kept: Vec<bool>,
     partings: Vec<[Key; 2]>,
     near: Vec<Near>,
+    pairs: Vec<([u32; 2], Gap)>,
     indices: Vec<u32>,
 }
 
@@ -72,6 +73,8 @@ struct Member {
     start: Point,
     rim: i64,
     half_pull: Point,
+    /// The size of that.
+    pull: i64,
     mass: Scalar,
     bounce: i64,
     friction: i64,

@@ -1,4 +1,4 @@
-//! Sequential impulses: 4 substeps of 2 passes, starting from the last tick's answer.
+//! Sequential impulses: 4 substeps of up to 2 passes, starting from the last tick's answer.
 //!
 //! Speeds are in steps per instant, and fractions have 22 bits. This is the inner loop of every
 //! pile, so it goes without overflow checks, and these bounds stand in for them: a row that meets a
@@ -29,6 +29,8 @@ pub struct Solver {
     pub bodies: Vec<Body>,
     pub rows: Vec<Row>,
     still: u32,
+    /// A first pass that changes no impulse by more than this needs no second.
+    tolerance: i64,
 }
 
 /// Each array is the velocity's x and y, and the rim speed.
@@ -106,6 +108,7 @@ impl Solver {
             body.accelerate(quarter_pull(member));
             body
         }));
+        self.tolerance = members.iter().map(|member| member.pull).min().unwrap_or(0) >> 4;
         self.still = members.len() as u32;
         self.bodies.push(Body::default());
     }
@@ -142,16 +145,20 @@ impl Solver {
 
     /// From the top down, which hands a pile's weight to the floor in one pass.
     pub fn solve(&mut self) {
-        let Self { bodies, rows, .. } = self;
         for substep in 0..SUBSTEPS {
-            if substep > 0 {
-                rows.iter_mut().rev().for_each(|row| row.solve::<true>(bodies));
-            } else {
-                rows.iter_mut().rev().for_each(|row| row.solve::<false>(bodies));
+            let largest = if substep > 0 { self.pass::<true>() } else { self.pass::<false>() };
+            if largest > self.tolerance {
+                self.pass::<false>();
             }
-            rows.iter_mut().rev().for_each(|row| row.solve::<false>(bodies));
-            bodies.iter_mut().for_each(|body| body.end_substep(substep + 1 < SUBSTEPS));
+            self.bodies.iter_mut().for_each(|body| body.end_substep(substep + 1 < SUBSTEPS));
         }
+    }
+
+    /// Returns the largest change that it made, to within a factor of two.
+    #[inline(never)]
+    fn pass<const MOVED: bool>(&mut self) -> i64 {
+        let bodies = &mut self.bodies[..];
+        self.rows.iter_mut().rev().fold(0, |largest, row| largest | row.solve::<MOVED>(bodies))
     }
 }
 
@@ -207,9 +214,10 @@ fn round(product: Number) -> Number {
 }
 
 impl Row {
-    /// `MOVED` says that a substep has ended since this row was last solved.
+    /// `MOVED` says that a substep has ended since this row was last solved. Returns the size of
+    /// the change to its push.
     #[inline(always)]
-    fn solve<const MOVED: bool>(&mut self, bodies: &mut [Body]) {
+    fn solve<const MOVED: bool>(&mut self, bodies: &mut [Body]) -> i64 {
         let (a, b) = (&bodies[self.ends[0] as usize], &bodies[self.ends[1] as usize]);
         let [x, y] = self.normal.map(wide);
         if MOVED {
@@ -219,15 +227,17 @@ impl Row {
         let (dx, dy, rims) = (a.now[0] - b.now[0], a.now[1] - b.now[1], a.now[2] + b.now[2]);
         let shifted = |speed: Number| (speed + Wrapping(MOST_SPEED)).0 as u64;
         if shifted(dx) | shifted(dy) | shifted(rims) >= 2 * MOST_SPEED as u64 {
-            return;
+            return 0;
         }
         let (leaving, slip) = (round(x * dx + y * dy), round(x * dy - y * dx) - rims);
         let least = self.bias - self.room.max(Wrapping(0));
         let push = (self.push + least - leaving).max(Wrapping(0)).min(Wrapping(MOST_PUSH));
         let grip = ((push * wide(self.terms.friction)) >> FRICTION_BITS).min(Wrapping(MOST_DRAG));
         let drag = (self.drag - round(slip * wide(self.terms.traction))).max(-grip).min(grip);
-        self.apply(bodies, push - self.push, drag - self.drag);
+        let change = push - self.push;
+        self.apply(bodies, change, drag - self.drag);
         (self.push, self.drag) = (push, drag);
+        change.0 ^ (change.0 >> 63)
     }
 
     #[inline(always)]

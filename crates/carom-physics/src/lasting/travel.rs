@@ -99,12 +99,12 @@ impl Stage {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn relative(&self, link: &Link) -> Point {
         self.travels[link.ends[0] as usize] - self.travels[link.ends[1] as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_safe(&self, at: u32) -> bool {
         let link = &self.links[at as usize];
         link.plane.holds(self.relative(link))
@@ -116,7 +116,7 @@ impl Stage {
         (0..self.links.len() as u32).for_each(|at| self.queue_if_unsafe(at));
     }
 
-    #[inline]
+    #[inline(always)]
     fn queue_if_unsafe(&mut self, at: u32) {
         if !self.is_safe(at) && !core::mem::replace(&mut self.repair.queued[at as usize], true) {
             self.repair.queue.push_back(at);
@@ -149,8 +149,10 @@ impl Stage {
             let upward = *tries <= UPWARD_TRIES && down != Point::ZERO;
             // Going too far wins back some skin, and so brings the pushing to an end. Where there
             // is no room for that, each try asks for less.
-            let radius = [a, b].map(|end| self.members.get(end as usize).map_or(i64::MAX, |it| it.radius));
-            let most = skin(radius[0].min(radius[1])) >> (VELOCITY_SHIFT + 1 + u32::from(*tries / 4).min(32));
+            let radius =
+                [a, b].map(|end| self.members.get(end as usize).map_or(i64::MAX, |it| it.radius));
+            let most = skin(radius[0].min(radius[1]))
+                >> (VELOCITY_SHIFT + 1 + u32::from(*tries / 4).min(32));
             let shortfall = plane.shortfall(self.relative(&link)).max(1);
             let push = shortfall + shortfall / 8 + most.min(shortfall << 5);
             let first = match other.ball() {

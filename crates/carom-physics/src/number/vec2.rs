@@ -80,9 +80,10 @@ impl Vec2 {
         // With the larger part at 62 bits, the shortest vector is as precise as the longest.
         let spare = (x.unsigned_abs() | y.unsigned_abs()).leading_zeros();
         let [a, b] = [x, y].map(|part| ((part.unsigned_abs() << spare) >> 66) as u64 as u128);
-        let length = (a * a + b * b).isqrt();
+        let length = wide::Root::of(a * a + b * b);
         let share = |part: u128, sign: i128| {
-            let size = (((part << FRACTION_BITS) + length / 2) / length) as i128;
+            let size =
+                i128::from(length.divide((part << FRACTION_BITS) + u128::from(length.floor / 2)));
             Scalar::from_bits(if sign < 0 { -size } else { size })
         };
         Self::new(share(a, x), share(b, y))

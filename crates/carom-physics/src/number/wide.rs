@@ -83,6 +83,37 @@ pub fn inverse_root(value: i64) -> i64 {
     })
 }
 
+/// A square root rounded down, and a way to divide by it. Both are exact, and need no division.
+pub struct Root {
+    pub floor: u64,
+    inverse: i64,
+}
+
+impl Root {
+    /// Needs a square from 2^122 to 2^125.
+    #[inline]
+    pub fn of(square: u128) -> Self {
+        let inverse = inverse_root((square >> 62) as i64);
+        let excess = |root: i64| (square as i128).wrapping_sub(mul(root, root));
+        let guess = (mul((square >> 62) as i64, inverse) >> 61) as i64;
+        let mut root = guess + (mul((excess(guess) >> 32) as i64, inverse) >> 92) as i64;
+        while excess(root) < 0 {
+            root -= 1;
+        }
+        while excess(root + 1) >= 0 {
+            root += 1;
+        }
+        Self { floor: root as u64, inverse }
+    }
+
+    /// Rounds down. Needs a dividend below 2^109.
+    #[inline]
+    pub fn divide(&self, dividend: u128) -> i64 {
+        let nearest = ((mul((dividend >> 46) as i64, self.inverse) + (1 << 76)) >> 77) as i64;
+        nearest - i64::from(mul(nearest, self.floor as i64) > dividend as i128)
+    }
+}
+
 /// Compares `factor * sqrt(square)` with `other`, exactly.
 pub fn compare_root(factor: i128, square: U256, other: I256) -> Ordering {
     let factor = if square == 0 { 0 } else { factor };
@@ -124,6 +155,23 @@ mod tests {
             assert_eq!(sqrt(square - 1), root - 1);
         }
         assert_eq!(sqrt(U256::MAX), u128::MAX);
+    }
+
+    #[test]
+    fn quick_roots_and_quotients_are_exact() {
+        for seed in 0..50_000u64 {
+            let word =
+                |salt| u128::from(crate::bodies::Digest::new().word(seed).word(salt).finish());
+            let (a, b) = (word(0) >> 3 | 1 << 61, word(1) >> (2 + seed % 64));
+            // Next to a whole square is where an estimate is most easily wrong.
+            for square in [a * a + b * b, a * a, (a + 1) * (a + 1) - 1] {
+                let (root, floor) = (Root::of(square), square.isqrt());
+                assert_eq!(u128::from(root.floor), floor);
+                for dividend in [b << 46, floor * (word(2) >> 18), floor * (1 + (b >> 16)) - 1] {
+                    assert_eq!(root.divide(dividend) as u128, dividend / floor);
+                }
+            }
+        }
     }
 
     #[test]

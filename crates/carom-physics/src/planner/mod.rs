@@ -17,9 +17,9 @@ use queue::{Entry, Queue};
 use search::Search;
 
 use crate::{
-    bodies::{BallState, Key},
+    bodies::Key,
     broad::{Grid, Neighbours},
-    geometry::{Bounds, INSTANTS, Point},
+    geometry::{Bounds, INSTANTS, Point, Sweep},
     predict::{BallFinder, Impact},
     state::{Change, State},
 };
@@ -37,8 +37,8 @@ pub struct Planner {
     /// These two are kept only to save allocating.
     dirty: Vec<u32>,
     near: Vec<u32>,
-    /// Which balls their lists of neighbours confine.
-    confined: Vec<bool>,
+    /// The flight of each ball that its list of neighbours confines.
+    confined: Vec<Option<Sweep>>,
 }
 
 #[derive(Clone, Copy)]
@@ -200,25 +200,25 @@ impl Planner {
     fn plan_neighbours(&mut self, state: &State, neighbours: &Neighbours) {
         let mut confined = mem::take(&mut self.confined);
         confined.clear();
-        let confines =
-            |index| state.balls.get(index).is_none_or(|it| neighbours.confines(index, it));
-        confined.extend((0..self.plans.len() as u32).map(confines));
-        for (index, ball) in state.balls.iter().filter(|(index, _)| confined[*index as usize]) {
-            // Of two that move, the later tries the pair. Two that stand still cannot meet.
-            let moves = |ball: &BallState| ball.motion.velocity != Point::ZERO;
-            for &other in neighbours.of(index).iter().filter(|_| moves(ball)) {
-                if confined[other as usize] && (other < index || !moves(&state.balls[other])) {
-                    self.push(state.ball_meets_ball(
-                        index,
-                        other,
-                        self.plans[index as usize].until,
-                    ));
+        confined.resize(self.plans.len(), None);
+        let mut loose = 0;
+        for (index, ball) in state.balls.iter() {
+            let (from, velocity, radius) = (ball.motion.at(0), ball.motion.velocity, ball.radius);
+            let sweep = Sweep { from, velocity, radius, span: INSTANTS };
+            confined[index as usize] = neighbours.confines(index, ball).then_some(sweep);
+            loose += usize::from(confined[index as usize].is_none());
+        }
+        for &[a, b] in neighbours.pairs() {
+            if let (Some(first), Some(second)) = (&confined[a as usize], &confined[b as usize]) {
+                let sweep = Sweep { velocity: first.velocity - second.velocity, ..*first };
+                if sweep.velocity != Point::ZERO && sweep.may_reach(second.from, second.radius) {
+                    self.push(state.ball_meets_ball(a, b, INSTANTS));
                 }
             }
         }
-        if confined.contains(&false) {
-            self.file_all(|index| confined[index as usize]);
-            let loose = (0..).zip(&confined).filter(|(_, confined)| !**confined);
+        if loose > 0 {
+            self.file_all(|index| confined[index as usize].is_some());
+            let loose = (0..).zip(&confined).filter(|(_, sweep)| sweep.is_none());
             loose.for_each(|(index, _)| self.plan_pairs(state, index));
         }
         self.confined = confined;
@@ -287,6 +287,10 @@ fn halt_of(state: &State, key: Key) -> Option<Impact> {
 }
 
 impl BallFinder for Planner {
+    fn is_clear(&self, ball: u32, bounds: &Bounds) -> bool {
+        self.clearings_hold && self.plans[ball as usize].clearing.contains(bounds)
+    }
+
     fn find(&self, state: &State, bounds: &Bounds, found: &mut Vec<u32>) {
         if self.indexed.is_some() {
             return self.grid.list(bounds, found);

@@ -63,7 +63,7 @@ impl State {
     }
 
     /// When two balls meet, if that is before the instant `until`.
-    #[inline]
+    #[inline(always)]
     pub fn ball_meets_ball(&self, a: u32, b: u32, until: u32) -> Option<Impact> {
         let (first, second) = (&self.balls[a], &self.balls[b]);
         let sweep = Sweep {

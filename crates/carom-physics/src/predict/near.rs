@@ -22,6 +22,9 @@ pub fn skin(radius: i64) -> i64 {
 
 /// Finds balls, by a broad phase or by trying all.
 pub trait BallFinder {
+    /// Whether it is known that no fixed solid touches some bounds around a ball.
+    fn is_clear(&self, ball: u32, bounds: &Bounds) -> bool;
+
     /// Adds, in any order, every ball that may touch `bounds` now.
     fn find(&self, state: &State, bounds: &Bounds, found: &mut Vec<u32>);
 }
@@ -134,7 +137,11 @@ impl State {
         let (at, reach) = (ball.motion.at(now), (ball.radius >> shift) + GAP_ERROR);
         let bounds = Bounds::around(at, at, ball.radius + reach);
         found.clear();
-        self.visit_solids(&bounds, |key| self.near_solid(index, key, reach, found));
+        if !finder.is_clear(index, &bounds) {
+            self.fixed_index
+                .visit(&bounds, |it| self.near_solid(index, Key::Fixed(it), reach, found));
+        }
+        self.mover_index.visit(&bounds, |it| self.near_solid(index, Key::Mover(it), reach, found));
         self.sort_near_solids(index, found);
         if !self.balls_may_meet() {
             return;

@@ -6,7 +6,9 @@ mod second;
 
 pub use first::Trails;
 pub use impulse::share_of;
-pub use second::{CALM_TICKS, Census, Flight, Footing, Plane, Scratch, nearest_safe, slowest_rebound};
+pub use second::{
+    CALM_TICKS, Census, Flight, Footing, Plane, Scratch, nearest_safe, slowest_rebound,
+};
 
 use crate::{
     Body, Event, Hit, HoldCause, Role, Rules, Scalar, SolidId,
@@ -66,7 +68,7 @@ impl State {
                 self.bodies.balls[index].motion.since = self.now;
                 self.sensor(other).map(|sensor| Event::Leave { ball: self.ball_id(index), sensor })
             }
-            (Kind::Solid(_) | Kind::Ball, Rules::One) => Some(self.hit_alone(impact, undo)),
+            (Kind::Solid(_) | Kind::Ball, Rules::One) => Some(self.hit_alone(impact, finder, undo)),
             (Kind::Solid(_) | Kind::Ball, Rules::Two) => self.meet(impact, finder, scratch),
         }
     }

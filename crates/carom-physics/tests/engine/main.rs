@@ -2,16 +2,33 @@
 
 mod contact;
 mod editing;
+mod lasting;
 mod numbers;
 mod passing;
 mod queries;
 mod resting;
 mod snapshots;
+mod spin;
+mod tables;
 
-use carom_physics::{BallId, Event, HoldCause, Scalar, Settings, Solid, Vec2, World, num};
+use carom_physics::{BallId, Event, HoldCause, Rules, Scalar, Settings, Solid, Vec2, World, num};
 
 fn falling(gravity: Scalar) -> World {
     World::with(Settings::default().gravity(Vec2::new(0, -gravity))).unwrap()
+}
+
+fn second(settings: Settings) -> World {
+    World::with(settings.rules(Rules::Two)).unwrap()
+}
+
+/// Of motion, spin and height.
+fn energy(world: &World) -> Scalar {
+    let of_ball = |(_, ball): (BallId, carom_physics::Ball)| {
+        let rim = ball.spin * ball.radius;
+        let motion = (ball.velocity.dot(ball.velocity) + ball.inertia * rim * rim) / 2;
+        ball.mass * (motion - world.settings().gravity.dot(ball.at))
+    };
+    world.balls().map(of_ball).sum()
 }
 
 /// Walls from each point to the next.

@@ -205,3 +205,21 @@ fn a_ball_stuck_between_a_wall_and_another_gathers_no_speed() {
     assert!(holds(&run(&mut world, 100)).contains(&HoldCause::Jam));
     assert!(world.ball(stuck).unwrap().velocity.length() < num!(0.02));
 }
+
+#[test]
+fn the_hits_of_a_settled_pile_are_resting_and_a_drop_onto_it_is_not() {
+    let mut world = falling(num!(0.01));
+    add_walls(&mut world, &[vec2!(0, 99), vec2!(0, 0), vec2!(11, 0), vec2!(11, 99)]);
+    let ball = |at| Ball::new(at, 1).bounce(num!(0.3)).friction(num!(0.3));
+    for n in 0..32 {
+        let at = Vec2::new(num!(2.3) * (n % 4) + num!(0.3) * (n / 4 % 3), num!(2.2) * (n / 4));
+        world.add_ball(ball(at + vec2!(1.2, 1.1))).unwrap();
+    }
+    run(&mut world, 300);
+    let loud = |events: Vec<Event>| {
+        events.iter().filter(|event| matches!(event, Event::Hit(hit) if !hit.is_resting())).count()
+    };
+    assert_eq!(loud(run(&mut world, 50)), 0);
+    world.add_ball(ball(vec2!(5, 25))).unwrap();
+    assert!(loud(run(&mut world, 60)) > 0);
+}

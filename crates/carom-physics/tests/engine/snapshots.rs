@@ -108,3 +108,76 @@ fn a_world_put_in_place_by_an_answer_is_left_as_it_is() {
     world.step();
     assert_ball(&world, ball, vec2!(7, 5), vec2!(-6, 0));
 }
+
+/// One of everything that version 2 added, in mid-flow.
+fn second_sample_world() -> World {
+    use carom_physics::{Cloth, Pivot};
+    let settings =
+        Settings::default().gravity(vec2!(0, -0.01)).cloth(Cloth::new(num!(1e-4), num!(1e-5)));
+    let mut world = second(settings);
+    let solids = [
+        Solid::arc(Vec2::ZERO, 12, 170, 10).friction(num!(0.3)),
+        Solid::capsule(vec2!(20, 0), vec2!(40, 0), 1).belt(num!(0.1)).friction(1),
+        Solid::wall(vec2!(50, 0), vec2!(60, 0)),
+        Solid::peg(vec2!(-6, 5), 1).kick(num!(0.2)),
+        Solid::flipper(vec2!(3, 4), vec2!(8, 4), 1, num!(0.5))
+            .pivot(Pivot::new(vec2!(3, 4)).turn(1).stops(0, 80)),
+        Solid::rectangle(vec2!(-12, -4), vec2!(12, 0)).field(vec2!(0.001, 0)),
+    ];
+    solids.into_iter().for_each(|solid| _ = world.add_solid(solid).unwrap());
+    let ball = |at| Ball::new(at, 1).bounce(num!(0.2)).inertia(num!(0.4));
+    for at in
+        [vec2!(0, -10), vec2!(0.5, -7), vec2!(-6.2, 9), vec2!(6, 7), vec2!(22, 2), vec2!(55, 1)]
+    {
+        world.add_ball(ball(at)).unwrap();
+    }
+    world.add_ball(ball(vec2!(-3, -5)).spin(1).grow(2, num!(0.01))).unwrap();
+    run(&mut world, 60);
+    world
+}
+
+#[test]
+fn a_world_under_rules_2_goes_on_from_its_snapshot() {
+    let mut world = second_sample_world();
+    let mut restored = World::restore(&world.snapshot()).unwrap();
+    assert_eq!(run(&mut restored, 200), run(&mut world, 200));
+    assert_eq!(restored.snapshot(), world.snapshot());
+}
+
+#[test]
+fn the_committed_sample_of_version_2_opens_whole() {
+    let sample = include_bytes!("sample-v2.snapshot");
+    let (world, made) = (World::restore(sample).unwrap(), second_sample_world());
+    assert_eq!(world.snapshot(), sample);
+    assert_eq!(world.settings(), made.settings());
+    assert!(world.solids().eq(made.solids()));
+    let (id, _) = world.balls().find(|(_, ball)| ball.asleep).unwrap();
+    assert_eq!(world.contacts(id).unwrap().len(), 1);
+}
+
+#[test]
+fn a_new_field_counts_only_when_it_is_not_at_its_default() {
+    let version = |world: &World| world.snapshot()[8];
+    assert_eq!((version(&sample_world().0), version(&second(Settings::default()))), (1, 2));
+
+    let plain = Ball::new(Vec2::ZERO, 1);
+    let hash = |settings, ball: Ball| {
+        let mut world = World::with(settings).unwrap();
+        world.add_ball(ball).unwrap();
+        world.state_hash()
+    };
+    let (one, two) = (Settings::default(), Settings::default().rules(Rules::Two));
+    assert_eq!(hash(one, plain), hash(one.sleep(true), plain.spin(0).inertia(num!(0.5))));
+    let novel = [
+        plain.spin(1),
+        plain.angle(1),
+        plain.inertia(1),
+        plain.roll(vec2!(1, 0)),
+        plain.grow(2, 1),
+    ];
+    let mut hashes = Vec::from(novel.map(|ball| hash(two, ball)));
+    hashes.extend([one, two, two.sleep(false)].map(|settings| hash(settings, plain)));
+    hashes.sort_unstable();
+    hashes.dedup();
+    assert_eq!(hashes.len(), 8);
+}

@@ -17,11 +17,11 @@ use trail::Trail;
 
 use super::{Reversal, Undo};
 use crate::{
-    Event, Hit, HoldCause, Scalar,
+    Event, Hit, HoldCause, Scalar, Vec2,
     bodies::Key,
-    geometry::{Point, to_steps},
+    geometry::{Point, VELOCITY_SHIFT, to_steps},
     number::wide,
-    predict::{Impact, Kind},
+    predict::{BallFinder, Impact, Kind},
     state::State,
 };
 
@@ -30,16 +30,27 @@ pub type Course = (Point, Support);
 
 impl State {
     #[inline]
-    pub(super) fn hit_alone(&mut self, impact: &Impact, undo: &mut Option<Undo>) -> Event {
+    pub(super) fn hit_alone(
+        &mut self,
+        impact: &Impact,
+        finder: &dyn BallFinder,
+        undo: &mut Option<Undo>,
+    ) -> Event {
         let Impact { subject, other, normal, .. } = *impact;
         let index = subject.index();
-        if impact.kind != Kind::Ball || self.is_held(other.index()) {
+        let mut event = if impact.kind != Kind::Ball || self.is_held(other.index()) {
             self.hit_surface(index, other, normal, undo)
         } else if self.is_held(index) {
             self.hit_surface(other.index(), subject, -normal, undo)
         } else {
             self.hit_ball([index, other.index()], normal, undo)
+        };
+        if self.half_pull(index) != Point::ZERO
+            && let Event::Hit(hit) = &mut event
+        {
+            hit.resting = hit.resting || self.shivers(hit, finder);
         }
+        event
     }
 
     #[inline]
@@ -96,8 +107,7 @@ impl State {
 
         let push = (rebound.velocity - ball.motion.velocity).to_velocity().dot(unit);
         let mut hit = self.report(index, other, normal, surface.velocity, push.max(Scalar::ZERO));
-        hit.resting =
-            (rebound.resting && is_gentle(&hit, moment)) || self.shivers(&hit, [index; 2]);
+        hit.resting = rebound.resting && is_gentle(&hit, moment);
         let course = Reversal::First((ball.motion.velocity, trail.support));
         *undo = Some(Undo { bodies: [hit.ball.into(), hit.other], sides: [Some(course), None] });
         let again = before.filter(|touch| touch.instant == self.now);
@@ -123,8 +133,7 @@ impl State {
         let after = exchange::exchange(balls, trails, normal, &moment);
         let (other, surface) = (Key::Ball(pair[1]), balls[1].motion.velocity);
         let mut hit = self.report(pair[0], other, normal, surface, after.push);
-        hit.resting = self.half_pull(pair[0]) != Point::ZERO
-            && (is_gentle(&hit, &moment) || self.shivers(&hit, pair));
+        hit.resting = moment.gravity != Vec2::ZERO && is_gentle(&hit, &moment);
         let course = |side: usize| {
             Some(Reversal::First((balls[side].motion.velocity, trails[side].support)))
         };
@@ -157,19 +166,21 @@ impl State {
         self.trails.set(index, course.1, touch);
     }
 
-    /// Whether a hit is no harder than a fall of a quarter of a radius makes it, and is part of a
-    /// pile: it is between lossy balls, or on a ball that others have hit in this tick.
+    /// Whether a lossy ball in a pile makes this hit by shivering: it is no harder than a fall of a
+    /// quarter of a radius makes it, and another ball is no further off than that.
     #[inline]
-    fn shivers(&self, hit: &Hit, [a, b]: [u32; 2]) -> bool {
-        let pull = self.half_pull(a).size();
-        if pull == 0 {
-            return false;
-        }
-        let lossy = self.balls[a].is_lossy() || self.balls[b].is_lossy();
-        let speed = to_steps(hit.speed());
-        lossy
-            && (a != b || self.trails[a].meetings > 0)
-            && wide::mul(speed, speed) <= wide::mul(pull, hit.radius) >> 20
+    fn shivers(&self, hit: &Hit, finder: &dyn BallFinder) -> bool {
+        let (index, other) =
+            (hit.ball.slot.index, self.key(hit.other).expect("it has just been hit"));
+        let (pull, speed) = (self.half_pull(index).size(), to_steps(hit.speed()));
+        let in_pile = || {
+            let (mut balls, mut near) = Default::default();
+            self.near_all(index, 2, None, finder, (&mut balls, &mut near));
+            near.iter().any(|near| near.other.ball().is_some())
+        };
+        Scalar::from_bits(self.material(index, other)[0].into()) < Scalar::ONE
+            && wide::mul(speed, speed) <= wide::mul(pull, hit.radius) >> VELOCITY_SHIFT
+            && (other.ball().is_some() || in_pile())
     }
 }
 

@@ -91,7 +91,7 @@ impl State {
         census
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_flight(&mut self, index: u32) -> &BallState {
         let half_pull = self.pull_at(&self.balls[index]);
         let ball = &mut self.bodies.balls[index];
@@ -134,9 +134,10 @@ impl State {
     /// Half of the acceleration of a ball where it is now.
     #[inline]
     fn pull_at(&self, ball: &BallState) -> Point {
-        if self.fields == 0 {
-            return self.half_gravity;
-        }
+        if self.fields == 0 { self.half_gravity } else { self.pull_in_fields(ball) }
+    }
+
+    fn pull_in_fields(&self, ball: &BallState) -> Point {
         let (at, mut half) = (ball.motion.at(self.now), self.half_gravity);
         self.visit_solids(&Bounds::around(at, at, 1), |key| {
             let field = self.solid(key);
@@ -171,7 +172,7 @@ impl State {
     }
 
     #[inline]
-    fn pull_to_come(&self, index: u32) -> Point {
+    pub(super) fn pull_to_come(&self, index: u32) -> Point {
         let (Point { x, y }, left) = (self.half_pull(index), i64::from(INSTANTS - self.now));
         let share = |half| wide::shift_rounded(wide::mul(half, left), VELOCITY_SHIFT - 1) as i64;
         Point::new(share(x), share(y))
@@ -190,8 +191,13 @@ impl State {
         if self.in_tick {
             let half_pull = self.pull_at(&self.balls[index]);
             let flight = &mut self.flights[index as usize];
-            *flight =
-                Flight { half_pull, carry: half_pull, borne: false, footing: Footing::Loose, ..*flight };
+            *flight = Flight {
+                half_pull,
+                carry: half_pull,
+                borne: false,
+                footing: Footing::Loose,
+                ..*flight
+            };
             travel = self.balls[index].cut(travel + self.pull_to_come(index) - half_pull);
         }
         self.bodies.balls[index].motion.steer(travel, self.now);

@@ -7,7 +7,7 @@
 use super::{Change, FUTILE, Footing, Pair, Scratch, slowest_rebound, way::chord_speed};
 use crate::{
     Event, HoldCause, Scalar,
-    geometry::{Point, per_tick, to_steps},
+    geometry::{Point, Unit, per_tick, to_steps},
     number::wide,
     predict::{BallFinder, Near},
     respond::impulse::Impulse,
@@ -63,6 +63,17 @@ impl State {
         self.come_to_rest(pair, impulse, changes, 1, finder, scratch)
     }
 
+    /// A ball whose travel is held back does not fall as far as its speed was reckoned on. That
+    /// much energy is taken from its end velocity.
+    fn pay_for_height(&self, index: u32, change: &mut Change) {
+        let owed = 2 * self.pull_to_come(index).dot(change.end - change.travel);
+        if owed > 0 {
+            let end = self.end_velocity(index) + change.end;
+            let speed = (end.length_squared() - owed).max(0).isqrt() as i64;
+            change.end = change.end + Unit::of(end).times(speed) - end;
+        }
+    }
+
     fn come_to_rest(
         &mut self,
         pair: &Pair,
@@ -79,6 +90,9 @@ impl State {
         for (side, index) in pair.balls().enumerate() {
             let travel = ways.map_or(Point::ZERO, |ways| ways[side].travel);
             changes[side].travel = travel - self.balls[index].motion.velocity;
+            if ways.is_none_or(|ways| ways[side].footing == Footing::Loose) {
+                self.pay_for_height(index, &mut changes[side]);
+            }
         }
         let flight = &self.flights[pair.ball as usize];
         let known = flight.last.is_some_and(|(last, _)| last == pair.near.other)
@@ -98,11 +112,9 @@ impl State {
         }
         None
     }
-
 }
 
 /// Whether a ball that stood still might not be clear of a solid.
 fn advances(near: &Near) -> bool {
     near.swing.is_some() || (near.surface != Point::ZERO && near.unit.reaches(near.surface, -1))
 }
-

@@ -38,21 +38,28 @@ impl State {
         }
         let balls = [pair.ball, pair.partner.unwrap_or(pair.ball)];
         let mut ways = balls.map(|index| self.way_of(index));
-        let wanted = [0, 1].map(|side| self.balls[balls[side]].cut(ways[side].travel + changes[side]));
+        let wanted =
+            [0, 1].map(|side| self.balls[balls[side]].cut(ways[side].travel + changes[side]));
         let mut give_way = |side: usize, met: Option<Way>, shove: bool| {
             let way = self.way_of(balls[side]);
             if way.footing == Footing::Pinned && (shove || pair.partner.is_some()) {
                 return None;
             }
             self.fence(pair, balls[side], wanted[side], (met, shove), finder, scratch);
-            let travel = nearest_safe(wanted[side], &scratch.planes, self.balls[balls[side]].speed_limit)?;
-            Some(if shove { Way { travel, footing: Footing::Driven } } else { Way { travel, ..way } })
+            let travel =
+                nearest_safe(wanted[side], &scratch.planes, self.balls[balls[side]].speed_limit)?;
+            Some(if shove {
+                Way { travel, footing: Footing::Driven }
+            } else {
+                Way { travel, ..way }
+            })
         };
         if pair.partner.is_none() {
             let met = Some(Way { travel: pair.near.surface, footing: Footing::Driven });
             return give_way(0, met, false).or_else(|| give_way(0, met, true)).map(|way| [way; 2]);
         }
-        let lead = usize::from(ways[0].footing == Footing::Loose || ways[1].footing == Footing::Pinned);
+        let lead =
+            usize::from(ways[0].footing == Footing::Loose || ways[1].footing == Footing::Pinned);
         ways[lead] = give_way(lead, None, false).unwrap_or(ways[lead]);
         for (side, shove) in [(1 - lead, false), (lead, false), (1 - lead, true), (lead, true)] {
             let Way { travel, footing } = ways[1 - side];
@@ -66,7 +73,10 @@ impl State {
     }
 
     fn way_of(&self, index: u32) -> Way {
-        Way { travel: self.balls[index].motion.velocity, footing: self.flights[index as usize].footing }
+        Way {
+            travel: self.balls[index].motion.velocity,
+            footing: self.flights[index as usize].footing,
+        }
     }
 
     /// Lists the planes that a ball's travel must keep to. One that shoves heeds no ball but the

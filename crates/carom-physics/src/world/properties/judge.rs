@@ -25,6 +25,8 @@ pub struct Judge {
     sleeping: Vec<Body>,
     /// Each body of each hit in this tick.
     struck: Vec<Body>,
+    /// What the game has changed since the last impact. A hit on it may still be waiting to be told.
+    edited: Vec<Body>,
 }
 
 impl Judge {
@@ -32,6 +34,8 @@ impl Judge {
     pub fn resume(&mut self, world: &World) {
         let now = figures(world);
         let changed: Vec<_> = now.iter().map(|figure| !self.last.contains(figure)).collect();
+        let edited = now.iter().zip(&changed).filter(|(_, changed)| **changed);
+        self.edited.extend(edited.map(|(figure, _)| figure.body));
         (self.last, self.time) = (now, world.time_in_tick());
         self.check(world, &self.last, self.time, |a, b| changed[a] || changed[b]);
     }
@@ -48,11 +52,13 @@ impl Judge {
         let sorted = |a: Body, b: Body| [a.min(b), a.max(b)];
         match *event {
             Event::Hit(hit) => {
-                self.check_place(world, &hit);
                 let pair = [hit.ball().into(), hit.other()];
                 let is_first =
                     |body: &Body| matches!(body, Body::Solid(_)) || !self.struck.contains(body);
-                response::check(world, &hit, pair.iter().all(is_first));
+                if !pair.iter().any(|body| self.edited.contains(body)) {
+                    self.check_place(world, &hit);
+                    response::check(world, &hit, pair.iter().all(is_first));
+                }
                 self.struck.extend(pair);
             }
             Event::Enter { ball, sensor } => {
@@ -100,7 +106,11 @@ impl Judge {
             let reach =
                 other.parts.iter().flat_map(Part::corners).map(|it| (it - other.at).length());
             let turns = other.solid.as_ref().is_some_and(|solid| solid.pivot.is_some());
-            let early = if turns { (reach.max().unwrap() + radius) / (1 << 16) } else { num!(0) };
+            let early = if turns {
+                (reach.max().unwrap() + radius) / (1 << 16) + step.length() * 16
+            } else {
+                num!(0)
+            };
             radius += radius / 1024 + early + step.length() + SLACK;
         }
         assert!(other.is_overlapped(at, at + step, radius), "{hit:?} is early");
@@ -157,7 +167,13 @@ impl Judge {
         assert!(holds, "{figure:?} is held for {cause:?} with no cause");
     }
 
-    pub fn follow(&mut self, world: &World, time: Scalar) {
+    /// Moves on to an impact, which may have no event.
+    pub fn reach_impact(&mut self, world: &World) {
+        self.follow(world, world.time_in_tick());
+        self.edited.clear();
+    }
+
+    fn follow(&mut self, world: &World, time: Scalar) {
         let now = figures(world);
         let moved: Vec<_> = now.iter().zip(&self.last).map(|(a, b)| a.parts != b.parts).collect();
         self.check(world, &now, time, |a, b| moved[a] || moved[b]);

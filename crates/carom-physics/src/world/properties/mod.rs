@@ -63,7 +63,7 @@ fn every_way_to_run_a_scene_agrees_and_the_judge_finds_no_fault() {
             plain.step_plainly(|world, event| {
                 let Some(event) = event else {
                     impacts += 1;
-                    return judge.follow(world, world.time_in_tick());
+                    return judge.reach_impact(world);
                 };
                 record(&mut traces[1], world, event);
                 judge.witness(world, event);
@@ -197,6 +197,7 @@ fn misreport(forge: impl Fn(&mut World, &mut Event)) {
     judge.resume(&world);
     world.step_with(|world, &event| {
         let mut event = event;
+        judge.reach_impact(world);
         forge(world, &mut event);
         judge.witness(world, &event);
     });
