@@ -35,7 +35,8 @@ const STARTS: [&[&str]; 12] = [
 const KEYS: &str =
     "Space Space Enter Escape Tab Up Down Left Right R Z Y H N M P T X Delete PageDown";
 /// The first of these that is on the screen leads towards the title.
-const WAYS_OUT: [&str; 7] = ["Keep", "Close it", "Leave", "Close", "Back", "Pause", "Menu"];
+const WAYS_OUT: [&str; 8] =
+    ["Keep", "Close it", "Leave", "Leave the room", "Close", "Back", "Pause", "Menu"];
 /// The folders of what only the player's own word may remove.
 const KEPT: [&str; 4] = ["ghosts", "sets", "breakout-drafts", "lasers-boards"];
 
