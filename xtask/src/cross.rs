@@ -8,15 +8,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
-use crate::{toolchain, tools};
+use crate::{corpus, toolchain, tools};
 
-const CORPUS: &str = "crates/carom/corpus";
-/// Where the corpus's files come from. A package cannot reach into another, so they are copies.
-const SAMPLES: [&str; 3] = [
-    "crates/carom-breakout/samples",
-    "crates/carom-laser/src/tests/boards",
-    "crates/carom-physics/tests/engine",
-];
 const PRINT_REPORT: &str =
     "WebAssembly.instantiate(fs.readFileSync(process.argv[1])).then(wasm => {
     for (let at = 0, byte; byte = wasm.instance.exports.report_byte(at); at++)
@@ -27,9 +20,6 @@ const PRINT_REPORT: &str =
 pub struct Args {
     /// Where to run it; all of them if none is named
     targets: Vec<Target>,
-    /// First copy the crates' samples into the corpus, and pin what the first target gives
-    #[arg(long)]
-    pin: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -50,17 +40,9 @@ enum Target {
 
 pub fn run(args: Args) -> Result<()> {
     let targets = if args.targets.is_empty() { Target::value_variants() } else { &args.targets };
-    let (root, pins) = (tools::root(), tools::root().join(CORPUS).join("pins.txt"));
+    let root = tools::root();
     tools::write(&root.join("cross/Cargo.lock"), &tools::read(&root.join("Cargo.lock"))?)?;
-    if args.pin {
-        for (sample, copy) in copies()? {
-            tools::write(&copy, &tools::read(&sample)?)?;
-        }
-        let report = targets[0].report()?;
-        ensure!(!report.contains(" error: "), "a case does not play:\n{report}");
-        tools::write(&pins, report.as_bytes())?;
-    }
-    let pins = String::from_utf8(tools::read(&pins)?)?;
+    let pins = corpus::pins()?;
     let mut failed = 0;
     for target in targets {
         let name = target.to_possible_value().context("every target has a name")?;
@@ -83,21 +65,6 @@ fn differences(pins: &str, report: &str) -> Vec<String> {
         lacked.map(|line| format!("  {side} {line}")).collect()
     };
     [only("pinned", pins, report), only("found ", report, pins)].concat()
-}
-
-/// Each sample that the corpus has a copy of, with that copy.
-fn copies() -> Result<Vec<(PathBuf, PathBuf)>> {
-    let mut copies = Vec::new();
-    for folder in SAMPLES.map(|folder| tools::root().join(folder)) {
-        for sample in tools::list(&folder)? {
-            let copy = tools::root().join(CORPUS).join(sample.strip_prefix(&folder)?);
-            let is_recording = sample.extension().is_some_and(|kind| kind == "ghost");
-            if sample.extension().is_some() && (is_recording || copy.exists()) {
-                copies.push((sample, copy));
-            }
-        }
-    }
-    Ok(copies)
 }
 
 impl Target {
@@ -175,18 +142,5 @@ mod tests {
         assert_eq!(differences("a 10\nb 20", "a 10\nb 21"), ["  pinned b 20", "  found  b 21"]);
         assert_eq!(differences("a 10", ""), ["  pinned a 10"]);
         assert_eq!(differences("", "a 10"), ["  found  a 10"]);
-    }
-
-    #[test]
-    fn the_corpus_holds_the_crates_samples() {
-        let pins = tools::read(&tools::root().join(CORPUS).join("pins.txt")).unwrap();
-        let (pins, copies) = (String::from_utf8(pins).unwrap(), copies().unwrap());
-        assert!(!copies.is_empty());
-        for (sample, copy) in copies {
-            let pin = format!("/{} ", sample.file_stem().unwrap().display());
-            let is_same = tools::read(&sample).ok() == tools::read(&copy).ok();
-            let advice = "list it in corpus.rs, and run `cargo xtask cross --pin`";
-            assert!(is_same && pins.contains(&pin), "{}: {advice}", sample.display());
-        }
     }
 }

@@ -6,7 +6,14 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::tools;
 
-const CRATES: [&str; 4] = ["carom-breakout", "carom-exact", "carom-laser", "carom-physics"];
+const CRATES: [&str; 6] = [
+    "carom-breakout",
+    "carom-exact",
+    "carom-laser",
+    "carom-physics",
+    "carom-scene",
+    "carom-splitmix",
+];
 /// Conversions for drawing and input, which nothing else in these crates may call.
 const EDGES: [&str; 2] =
     ["carom-exact/src/rational/convert.rs", "carom-physics/src/number/float.rs"];

@@ -1,16 +1,18 @@
 //! Development commands.
 
+mod corpus;
 mod cross;
 mod dist;
 mod e2e;
 #[cfg(test)]
 mod floats;
+mod released;
 mod screenshot;
 mod toolchain;
 mod tools;
 mod web;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
@@ -27,6 +29,13 @@ enum Task {
     Dist(dist::Args),
     /// Check that other processors give the pinned results
     Cross(cross::Args),
+    /// Pin the cases of `carom selftest` that are not yet released
+    Pin,
+    /// Keep a ghost or a saved run among the samples that must replay for ever
+    Sample { file: PathBuf },
+    /// Hold the checkout to the released commit
+    #[command(subcommand)]
+    Released(released::Task),
     /// Take the pictures in `docs/images` from the running app
     Screenshot,
     /// Run the benchmarks; with --alone, the peers are not even built
@@ -43,6 +52,9 @@ fn main() -> ExitCode {
         Task::E2e(args) => e2e::run(args),
         Task::Dist(args) => dist::run(args),
         Task::Cross(args) => cross::run(args),
+        Task::Pin => corpus::pin(),
+        Task::Sample { file } => corpus::add_sample(&file),
+        Task::Released(task) => released::run(task),
         Task::Screenshot => screenshot::run(),
         Task::Bench { args } => bench(&args),
     };

@@ -1,12 +1,6 @@
 //! Randomness and hashing that no dependency can move. Both rest on SplitMix64.
 
-const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
-
-fn mix(word: u64) -> u64 {
-    let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    word ^ word >> 31
-}
+use carom_splitmix::{GAMMA, mix};
 
 /// The SplitMix64 generator.
 #[derive(Clone, Debug)]

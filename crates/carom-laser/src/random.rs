@@ -2,6 +2,8 @@
 
 use std::{cell::Cell, ops::RangeInclusive};
 
+use carom_splitmix::{GAMMA, first_word};
+
 /// Draws take `&self`, so that they can be made in the middle of looking at what they choose from.
 pub struct Random(Cell<u64>);
 
@@ -11,11 +13,7 @@ impl Random {
     }
 
     fn next(&self) -> u64 {
-        let state = self.0.get().wrapping_add(0x9e37_79b9_7f4a_7c15);
-        self.0.set(state);
-        let mixed = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
+        first_word(self.0.replace(self.0.get().wrapping_add(GAMMA)))
     }
 
     pub fn below(&self, count: usize) -> usize {

@@ -1,18 +1,12 @@
 //! The committed recordings, which must replay to the same results for ever.
 //!
-//! To add one, list it in `record_missing_samples` and run that test with `--ignored`.
+//! To add one, record it in the game or with `carom breakout autoplay`, and run `cargo xtask sample`.
 
 use std::{collections::HashSet, fs, mem::discriminant, path::PathBuf};
 
-use carom_breakout::{
-    Bonus, Brick, Difficulty, Event, Game, Ghost, LevelSet, MAX_TICKS, Replay, Run, Start, Summary,
-};
+use carom_breakout::{Bonus, Brick, Event, Ghost, Replay, Run, Summary};
 
-use crate::{
-    audit::audit,
-    mouse::{jittery, record},
-    rig::{SECOND, dodging, greedy},
-};
+use crate::audit::audit;
 
 fn path(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "samples", name].iter().collect()
@@ -68,41 +62,4 @@ fn the_samples_strike_every_brick_and_catch_every_bonus() {
     assert_eq!(bricks, Brick::ALL.iter().copied().collect());
     assert_eq!((bonuses, Bonus::ALL.len()), (Bonus::ALL.iter().copied().collect(), 29));
     assert!(kinds.len() >= 13, "only {} kinds of event", kinds.len());
-}
-
-#[test]
-#[ignore = "writes to the samples folder"]
-fn record_missing_samples() {
-    let sampler = LevelSet::parse(&fs::read_to_string(path("sampler.levels")).unwrap()).unwrap();
-    let (level, built_in) = (&sampler.levels[0], &LevelSet::built_in().levels);
-    let easy = |level| Start::ranked(level, Difficulty::Easy);
-    let mut ghosts = vec![
-        ("movers".to_owned(), Ghost::by_bot(&built_in[14], Difficulty::Medium)),
-        ("mouse".to_owned(), record(&built_in[0], easy(&built_in[0]), MAX_TICKS, jittery(2, 120))),
-        ("lost".to_owned(), record(level, easy(level), MAX_TICKS, dodging)),
-    ];
-    for &difficulty in Difficulty::ALL {
-        let hurried = |game: &Game| greedy(game).with_turbo(game.tick() % 1000 > 700);
-        let ghost = record(level, Start::ranked(level, difficulty), 120 * SECOND, hurried);
-        ghosts.push((format!("sampler-{difficulty}"), ghost));
-    }
-    let mut run =
-        Run::new(LevelSet::new("Two", built_in[..2].to_vec()), 0, Difficulty::Easy).unwrap();
-    while run.index() == 0 || run.game().tick() < 1000 {
-        run.step(greedy(run.game()));
-        run.advance();
-    }
-    let files = ghosts
-        .iter()
-        .map(|(name, ghost)| (format!("{name}.ghost"), ghost.to_bytes(), ghost.summary()));
-    let mut results = fs::read_to_string(path("results.txt")).unwrap_or_default();
-    for (name, bytes, summary) in
-        files.chain([("saved.run".into(), run.to_bytes(), run.game().summary())])
-    {
-        if !path(&name).exists() {
-            fs::write(path(&name), bytes).unwrap();
-            results += &(line(&name, summary) + "\n");
-        }
-    }
-    fs::write(path("results.txt"), results).unwrap();
 }

@@ -5,16 +5,15 @@ mod geometry;
 mod rational;
 
 use carom_exact::{Rational, Segment, Vector};
+use carom_splitmix::{GAMMA, mix};
 
-/// A seeded source of test values (SplitMix64).
+/// A seeded source of test values.
 struct Dice(u64);
 
 impl Dice {
     fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
+        self.0 = self.0.wrapping_add(GAMMA);
+        mix(self.0)
     }
 
     /// A signed integer of at most `bits` bits, sign included.

@@ -7,10 +7,11 @@ mod stage;
 mod tests;
 mod theatre;
 
+use carom_corpus::scenes::GALLERY as EXHIBITS;
+use carom_scene::Scene;
 use eframe::egui::{Align2, Rect, Sense, Ui};
 
 use crate::{
-    scene::Scene,
     shell::{Built, GalleryRoute, Screen, Shell},
     ui::{
         Button, Camera, Cut, Icon, Page, Text, grid, is_narrow,
@@ -20,16 +21,6 @@ use crate::{
 };
 use playback::Playback;
 use theatre::Theatre;
-
-macro_rules! scenes {
-    ($($name:literal)+) => { &[$(include_str!(concat!("../../scenes/", $name, ".toml"))),+] };
-}
-
-/// The files of `scenes/`, in the order shown.
-const EXHIBITS: &[&str] = scenes! {
-    "star" "needle" "break" "pachinko" "gas" "pile" "cradle" "pi"
-    "seams" "crush" "lift" "wave" "valleys" "slopes" "ladder" "mirrors"
-};
 
 /// The room below a card's picture.
 const CAPTION: f32 = 76.0;
@@ -58,7 +49,7 @@ fn opened(name: &str, text: &str) -> Result<Playback, String> {
 }
 
 fn exhibit(index: usize) -> Playback {
-    Scene::parse(EXHIBITS[index]).and_then(Playback::new).expect("the tests play every exhibit")
+    Scene::parse(EXHIBITS[index].1).and_then(Playback::new).expect("the tests play every exhibit")
 }
 
 struct Gallery {

@@ -5,9 +5,13 @@ use std::{
     time::Duration,
 };
 
+use carom_scene::{Error, Scene};
 use web_time::Instant;
 
-use crate::scene::{Bounds, Figure, Happening, Note, Point, Run, Scene, SceneError};
+use crate::{
+    scene::{Bounds, Figure, Figures, Happening, Note, Point, Watch},
+    text::printable,
+};
 
 /// How long a frame may spend on the engine. A scene that needs more runs slowly.
 const FRAME_BUDGET: Duration = Duration::from_millis(10);
@@ -28,25 +32,27 @@ pub struct Playback {
     pub view: Bounds,
     /// The moment on show, in ticks. The run is at the end of the tick that holds it.
     pub clock: f64,
-    pub run: Run,
+    pub run: Watch,
     /// By slot, for each body that can move.
     pub tracks: BTreeMap<usize, Track>,
     /// The notable things that happened lately.
     pub marks: VecDeque<Note>,
     pub hits: u64,
-    pub start: Run,
+    pub start: Watch,
     /// What the run has met and the clock has not.
     coming: VecDeque<Note>,
     reached_poster: bool,
 }
 
 impl Playback {
-    pub fn new(scene: Scene) -> Result<Self, SceneError> {
-        let start = scene.start()?;
+    pub fn new(mut scene: Scene) -> Result<Self, Error> {
+        (scene.title, scene.about) = (printable(&scene.title), printable(&scene.about));
+        let start = Watch::new(scene.start()?);
+        let figures = Figures::of(&start.run);
         let mut playback = Self {
-            figures: scene.figures(),
-            radii: scene.discs().into_iter().map(|(_, radius)| radius).collect(),
-            view: scene.view(std::iter::empty()),
+            radii: figures.discs.iter().map(|(_, radius)| *radius).collect(),
+            view: figures.view(&scene.show, std::iter::empty()),
+            figures: figures.solids,
             scene,
             clock: 0.0,
             run: start.clone(),
@@ -139,7 +145,7 @@ impl Playback {
     }
 
     fn step(&mut self) {
-        self.run.step_noting(|note| {
+        self.run.step(|note| {
             for (slot, place) in note.turns.into_iter().flatten() {
                 self.tracks.entry(slot).or_default().add(note.time, place);
             }

@@ -9,9 +9,7 @@ wall = [{ path = [[6, -1], [6, 1]] }]
 ball = [{ at = [0, 0], velocity = [4, 0], radius = 1 }]";
 
 #[test]
-fn every_scene_file_is_an_exhibit_with_its_words() {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes")).unwrap();
-    assert_eq!(files.count(), EXHIBITS.len());
+fn every_exhibit_has_its_words() {
     for playback in (0..EXHIBITS.len()).map(exhibit) {
         let Scene { title, about, show, .. } = playback.scene;
         assert!(

@@ -94,7 +94,7 @@ impl Theatre {
 
     fn readings(&self) -> [(&'static str, String); 4] {
         let Playback { run, start, clock, hits, .. } = &self.playback;
-        let speeds = || run.balls().map(|(_, [x, y])| x.hypot(y));
+        let speeds = || run.world().balls().map(|(_, ball)| ball.velocity.length().to_f64());
         let measure = match energy(run.world()).zip(energy(start.world())) {
             Some((now, then)) if then != 0.0 => {
                 ("Energy kept", format!("{:.4}%", 100.0 * now / then))

@@ -1,13 +1,20 @@
 //! A scene's bodies in floats, for whatever draws them.
 
-use carom_physics::{Role, Shape, Solid, Vec2};
-
-use super::Scene;
+use carom_physics::{Body, Role, Shape, Solid, Vec2};
+use carom_scene::{Run, Show};
 
 pub type Point = [f64; 2];
 
 pub fn point(vector: Vec2) -> Point {
     [vector.x.to_f64(), vector.y.to_f64()]
+}
+
+/// The bodies of a scene as it starts, in the order of their tags.
+#[derive(Default)]
+pub struct Figures {
+    /// Each ball's centre and radius.
+    pub discs: Vec<(Point, f64)>,
+    pub solids: Vec<Figure>,
 }
 
 /// A solid as it starts.
@@ -80,29 +87,38 @@ impl Bounds {
     }
 }
 
-impl Scene {
-    /// The solids, in the order that [`Run`](super::Run) counts them.
-    pub fn figures(&self) -> Vec<Figure> {
-        let figure = |solid: &Solid| Figure {
+impl Figure {
+    fn of(solid: &Solid) -> Self {
+        Self {
             form: Form::of(&solid.shape),
             moves: solid.velocity.is_some(),
             sensor: solid.role == Role::Sensor,
             one_way: solid.role == Role::OneWay,
-        };
-        self.solids.iter().map(|part| figure(&part.body)).collect()
+        }
     }
+}
 
-    /// Where each ball starts, and its radius.
-    pub fn discs(&self) -> Vec<(Point, f64)> {
-        self.balls.iter().map(|part| (point(part.body.at), part.body.radius.to_f64())).collect()
+impl Figures {
+    pub fn of(start: &Run) -> Self {
+        let (world, mut figures) = (start.world(), Self::default());
+        for &(_, body) in start.bodies() {
+            match body {
+                Body::Ball(id) => {
+                    figures.discs.extend(world.ball(id).map(|b| (point(b.at), b.radius.to_f64())));
+                }
+                Body::Solid(id) => figures.solids.extend(world.solid(id).map(|s| Figure::of(&s))),
+            }
+        }
+        figures
     }
 
     /// The scene's own view, or else one that holds its bodies and these points too.
-    pub fn view(&self, also: impl Iterator<Item = Point>) -> Bounds {
-        self.show.view.unwrap_or_else(|| {
-            let balls = self.discs().into_iter().map(|(at, radius)| Form::Disc(at, radius));
-            let forms = self.figures().into_iter().map(|figure| figure.form).chain(balls);
-            Bounds::around(forms.flat_map(|form| form.extremes()).chain(also))
-        })
+    pub fn view(&self, show: &Show, also: impl Iterator<Item = Point>) -> Bounds {
+        if let Some([min, max]) = show.view {
+            return Bounds { min: point(min), max: point(max) };
+        }
+        let balls = self.discs.iter().flat_map(|&(at, radius)| Form::Disc(at, radius).extremes());
+        let solids = self.solids.iter().flat_map(|figure| figure.form.extremes());
+        Bounds::around(solids.chain(balls).chain(also))
     }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
-use crate::{in_package, json_lines, sim};
+use crate::{in_corpus, json_lines, sim};
 
 const BOUNCE: &str = "format = 1
 title = '<b> & \"co\"'
@@ -46,7 +46,7 @@ fn tick_zero_is_the_scene_as_it_starts() {
 
 #[test]
 fn watching_a_run_does_not_change_it() {
-    let last = |flags| json_lines(&in_package("scenes/pachinko.toml"), flags).pop().unwrap();
+    let last = |flags| json_lines(&in_corpus("gallery/pachinko.toml"), flags).pop().unwrap();
     assert_eq!(last("--ticks 200 --every 50 --events"), last("--ticks 200"));
 }
 
@@ -79,7 +79,7 @@ fn a_drawing_never_replaces_its_scene() {
 #[test]
 fn bad_input_names_the_file_the_line_and_the_cause() {
     let scene = file(BOUNCE.replace("radius", "raduis"));
-    let start = format!("carom: {}: line 5: `raduis` is not a key", scene.path().display());
+    let start = format!("carom: {}: line 5: unknown key \"raduis\"", scene.path().display());
     assert!(refusal(scene.path(), "--ticks 1").starts_with(&start));
     assert!(refusal(file(BOUNCE).path(), "--ticks 1 --every 0").contains("--every"));
     assert!(refusal(file(BOUNCE).path(), "--ticks 1 --unrounded").contains("line 4: `box` rules"));
@@ -88,7 +88,7 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
 
 #[test]
 fn unrounded_flight_stops_at_its_cap() {
-    let triangle = in_package("tests/sim_cli/cases/unrounded-triangle.toml");
+    let triangle = in_corpus("cases/unrounded-triangle.toml");
     let error = refusal(&triangle, "--ticks 1500 --unrounded --max-bits 64");
     assert!(error.contains("ball 1: the fractions outgrow the cap of 64 bits"), "{error}");
 }

@@ -21,13 +21,13 @@ fn json_lines(scene: &Path, flags: &str) -> Vec<Value> {
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
-fn in_package(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+fn in_corpus(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../carom-corpus/scenes").join(path)
 }
 
 /// Judges every scene in a folder by its `# expect:` line.
 fn judge_folder(folder: &str) {
-    let files: Vec<_> = in_package(folder).read_dir().unwrap().map(|e| e.unwrap().path()).collect();
+    let files: Vec<_> = in_corpus(folder).read_dir().unwrap().map(|e| e.unwrap().path()).collect();
     let fault = |path: &PathBuf| Some(format!("{}: {}", path.display(), judge::scene(path).err()?));
     let faults: Vec<_> = files.iter().filter_map(fault).collect();
     assert!(!files.is_empty() && faults.is_empty(), "\n{}", faults.join("\n"));
@@ -35,15 +35,15 @@ fn judge_folder(folder: &str) {
 
 #[test]
 fn the_classic_faults_of_float_engines_are_absent() {
-    judge_folder("tests/sim_cli/cases");
+    judge_folder("cases");
 }
 
 #[test]
 fn the_hard_scenes_come_out_right() {
-    judge_folder("tests/sim_cli/hard");
+    judge_folder("hard");
 }
 
 #[test]
 fn the_gallery_shows_what_it_says() {
-    judge_folder("scenes");
+    judge_folder("gallery");
 }

@@ -6,9 +6,10 @@ use std::{
 };
 
 use carom_exact::{Flight, Vector};
+use carom_scene::{Kind, Run};
 use serde::Serialize;
 
-use crate::scene::{Happening, Kind, Note, Point, Run};
+use crate::scene::{Form, Happening, Note, Point, point};
 
 /// The state after a tick. A coordinate is a float, or the text of a fraction.
 #[derive(Serialize)]
@@ -54,11 +55,16 @@ struct Event {
 
 impl Frame<f64> {
     pub fn of_run(tick: u64, run: &Run) -> Self {
-        let corners = |kind| run.forms(kind).map(|form| form.extremes());
+        let world = run.world();
+        let corners = |kind| {
+            let solids = run.solids(kind).flat_map(|(_, id)| world.solid(id));
+            solids.map(|solid| Form::of(&solid.shape).extremes())
+        };
+        let balls = run.balls().flat_map(|id| world.ball(id));
         Self {
             tick,
-            hash: format!("{:016x}", run.world().state_hash()),
-            balls: run.balls().map(|(at, velocity)| Ball { at, velocity }).collect(),
+            hash: format!("{:016x}", world.state_hash()),
+            balls: balls.map(|b| Ball { at: point(b.at), velocity: point(b.velocity) }).collect(),
             boxes: corners(Kind::Box).map(|c| Rectangle { min: c[0], max: c[2] }).collect(),
             polygons: corners(Kind::Polygon).map(|points| Polygon { points }).collect(),
         }

@@ -11,9 +11,10 @@ use std::{
 };
 
 use carom_exact::{Flight, Vector};
+use carom_scene::Scene;
 
 use super::{Failure, console, files};
-use crate::scene::{self, Point, Scene};
+use crate::scene::{Figures, Point, Watch};
 use frame::{Frame, Printer};
 use paths::Paths;
 
@@ -42,7 +43,7 @@ pub struct SimArgs {
 }
 
 pub fn sim(args: SimArgs, json: bool) -> Result<(), Failure> {
-    let text = files::read_text(&args.scene, scene::MAX_BYTES)?;
+    let text = files::read_text(&args.scene, Scene::MAX_BYTES)?;
     let scene = Scene::parse(&text).map_err(|error| args.bad_scene(error))?;
     files::keep_apart(&args.scene, args.svg.as_deref())?;
     let mut printer = Printer { out: BufWriter::new(console::out()), json };
@@ -57,8 +58,10 @@ pub fn sim(args: SimArgs, json: bool) -> Result<(), Failure> {
             (failure, _) => failure,
         }
     })?;
-    if let Some((out, paths)) = args.svg.zip(paths) {
-        files::write(&out, svg::Drawing { scene: &scene, paths: &paths }.to_string().as_bytes())?;
+    if let Some((out, paths)) = args.svg.as_ref().zip(paths) {
+        let figures = Figures::of(&scene.start().map_err(|error| args.bad_scene(error))?);
+        let drawing = svg::Drawing { scene: &scene, figures: &figures, paths: &paths };
+        files::write(out, drawing.to_string().as_bytes())?;
     }
     Ok(printer.out.flush()?)
 }
@@ -70,23 +73,23 @@ impl SimArgs {
         printer: &mut Printer,
         paths: &mut Option<Paths>,
     ) -> Result<(), Failure> {
-        let mut run = scene.start().map_err(|error| self.bad_scene(error))?;
+        let mut watch = Watch::new(scene.start().map_err(|error| self.bad_scene(error))?);
         let mut notes = Vec::new();
         for tick in 0..=self.ticks {
             match tick {
                 0 => {}
-                _ if self.events || paths.is_some() => run.step_noting(|note| notes.push(note)),
-                _ => run.step(),
+                _ if self.events || paths.is_some() => watch.step(|note| notes.push(note)),
+                _ => _ = watch.run.step(),
             }
             if let Some(paths) = paths {
                 let turns = notes.iter().flat_map(|note| note.turns).flatten();
-                paths.extend(turns.chain(run.places())).map_err(|full| self.stop(tick, full))?;
+                paths.extend(turns.chain(watch.places())).map_err(|full| self.stop(tick, full))?;
             }
             for note in notes.drain(..).filter(|_| self.events) {
                 printer.note(tick, &note)?;
             }
             if self.prints(tick) {
-                printer.frame(&Frame::of_run(tick, &run))?;
+                printer.frame(&Frame::of_run(tick, &watch.run))?;
             }
         }
         Ok(())
@@ -98,7 +101,7 @@ impl SimArgs {
         printer: &mut Printer,
         paths: &mut Option<Paths>,
     ) -> Result<(), Failure> {
-        let exact = scene.unrounded.as_ref().map_err(|error| self.bad_scene(error))?;
+        let exact = scene.unrounded().map_err(|error| self.bad_scene(error))?;
         let capped = |flight: &Flight| flight.clone().max_bits(self.max_bits);
         let mut flights: Vec<Flight> = exact.points.iter().map(capped).collect();
         for tick in 0..=self.ticks {

@@ -2,8 +2,13 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use carom_scene::Scene;
+
 use super::paths::Paths;
-use crate::scene::{Bounds, Figure, Form, Point, Scene};
+use crate::{
+    scene::{Bounds, Figure, Figures, Form, Point},
+    text::printable,
+};
 
 /// The longer side of the picture.
 const PIXELS: f64 = 1000.0;
@@ -11,6 +16,7 @@ const BALL_COLOURS: [&str; 6] = ["#38e0ff", "#ff60c8", "#ffd652", "#4aeb95", "#a
 
 pub struct Drawing<'a> {
     pub scene: &'a Scene,
+    pub figures: &'a Figures,
     pub paths: &'a Paths,
 }
 
@@ -22,9 +28,10 @@ struct Canvas {
 
 impl Display for Drawing<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (discs, paths) = (self.scene.discs(), &self.paths.by_slot);
+        let (discs, paths) = (&self.figures.discs, &self.paths.by_slot);
         let end = |slot| paths.get(&slot).and_then(|path| path.last().copied());
-        let view = self.scene.view(paths.range(..discs.len()).flat_map(|(_, p)| p).copied());
+        let travelled = paths.range(..discs.len()).flat_map(|(_, path)| path).copied();
+        let view = self.figures.view(&self.scene.show, travelled);
         let canvas = Canvas { view, scale: PIXELS / view.size()[0].max(view.size()[1]) };
         let [width, height] = view.size().map(|size| (size * canvas.scale).ceil());
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
@@ -34,8 +41,8 @@ impl Display for Drawing<'_> {
         )?;
         writeln!(f, "<title>{}</title>", escaped(&self.scene.title))?;
         writeln!(f, r##"<rect width="{width}" height="{height}" fill="#0a0d1e"/>"##)?;
-        for (slot, figure) in (discs.len()..).zip(self.scene.figures()) {
-            canvas.solid(f, &figure, end(slot).unwrap_or_default())?;
+        for (slot, figure) in (discs.len()..).zip(&self.figures.solids) {
+            canvas.solid(f, figure, end(slot).unwrap_or_default())?;
         }
         let colours = || BALL_COLOURS.iter().cycle();
         for ((_, path), colour) in paths.range(..discs.len()).zip(colours()) {
@@ -45,7 +52,7 @@ impl Display for Drawing<'_> {
                 r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-opacity="0.6"/>"#
             )?;
         }
-        for ((slot, (start, radius)), colour) in discs.into_iter().enumerate().zip(colours()) {
+        for ((slot, &(start, radius)), colour) in discs.iter().enumerate().zip(colours()) {
             canvas.disc(f, start, radius, &format!(r#"fill="none" stroke="{colour}""#))?;
             canvas.disc(f, end(slot).unwrap_or(start), radius, &format!(r#"fill="{colour}""#))?;
         }
@@ -88,8 +95,8 @@ impl Canvas {
     }
 }
 
-/// A title has no control characters, but XML bars two others too.
+/// XML bars control characters, and two others too.
 fn escaped(text: &str) -> String {
-    let text = text.replace(['\u{fffe}', '\u{ffff}'], "");
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,12 +1,13 @@
-//! Plays each kind of input down to one hash. `cross` builds this file too.
+//! Plays each kind of input down to one hash.
 
 use std::error::Error;
 
 use carom_breakout::{Bot, Difficulty, Game, Ghost, LevelSet, Run, Start};
 use carom_laser::{Beam, Board, Generator};
 use carom_physics::World;
+use carom_scene::Scene;
 
-use crate::{scene::Scene, text};
+use crate::digest::Digest;
 
 pub type Hashed = Result<u64, Box<dyn Error>>;
 
@@ -14,28 +15,15 @@ const WORLD_TICKS: u32 = 400;
 const UNROUNDED_TICKS: u32 = 400;
 const BOT_TICKS: u32 = 2400;
 
-/// 64-bit FNV-1a.
-struct Digest(u64);
-
-impl Digest {
-    fn new() -> Self {
-        Self(0xcbf2_9ce4_8422_2325)
-    }
-
-    fn add(&mut self, bytes: impl AsRef<[u8]>) {
-        for &byte in bytes.as_ref() {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+fn add_light(digest: &mut Digest, board: &Board) {
+    let light = board.light();
+    for Beam { from, aim, colour, arrives, declined, legs, .. } in light.beams() {
+        digest.add(format!("{aim} {colour} {arrives} {declined} {} {}", from.x, from.y));
+        for leg in legs {
+            digest.add(format!("{} {}", leg.heading, leg.steps));
         }
     }
-
-    fn add_light(&mut self, board: &Board) {
-        let light = board.light();
-        for Beam { from, aim, colour, arrives, declined, legs, .. } in light.beams() {
-            self.add(format!("{aim} {colour} {arrives} {declined} {} {}", from.x, from.y));
-            legs.iter().for_each(|leg| self.add(format!("{} {}", leg.heading, leg.steps)));
-        }
-        self.add(format!("{} {} {}", light.dead().len(), light.unmet().len(), light.solved()));
-    }
+    digest.add(format!("{} {} {}", light.dead().len(), light.unmet().len(), light.solved()));
 }
 
 /// Verifying also compares the hash that the ghost holds for each second.
@@ -49,7 +37,7 @@ pub fn run(file: &[u8]) -> Hashed {
 
 /// The bot's game on a set's first level.
 pub fn bot(file: &[u8]) -> Hashed {
-    let level = &LevelSet::parse(&text::decode(file)?)?.levels[0];
+    let level = &LevelSet::parse(str::from_utf8(file)?)?.levels[0];
     let mut game = Game::new(level, Start::ranked(level, Difficulty::Medium));
     let mut bot = Bot::new(1);
     for _ in 0..BOT_TICKS {
@@ -63,7 +51,7 @@ pub fn snapshot(file: &[u8]) -> Hashed {
 }
 
 pub fn scene(file: &[u8]) -> Hashed {
-    world(read_scene(file)?.start().map_err(|error| error.to_string())?.world().clone())
+    world(Scene::parse(str::from_utf8(file)?)?.start()?.world().clone())
 }
 
 /// The state after every tick, and the bytes of a snapshot that the second half goes on from.
@@ -83,9 +71,10 @@ pub fn world(mut world: World) -> Hashed {
 
 /// Every digit of every position, which soon takes more than any machine's word.
 pub fn unrounded(file: &[u8]) -> Hashed {
-    let scene = read_scene(file)?.unrounded.map_err(|error| error.to_string())?;
+    let scene = Scene::parse(str::from_utf8(file)?)?;
+    let scene = scene.unrounded()?;
     let mut digest = Digest::new();
-    for mut point in scene.points {
+    for mut point in scene.points.clone() {
         for _ in 0..UNROUNDED_TICKS {
             point.step(&scene.walls)?;
             digest.add(point.at().to_string());
@@ -96,7 +85,7 @@ pub fn unrounded(file: &[u8]) -> Hashed {
 
 pub fn board(file: &[u8]) -> Hashed {
     let mut digest = Digest::new();
-    digest.add_light(&Board::from_toml(&text::decode(file)?)?);
+    add_light(&mut digest, &Board::from_toml(str::from_utf8(file)?)?);
     Ok(digest.0)
 }
 
@@ -110,10 +99,6 @@ pub fn seed(id: &[u8]) -> Hashed {
     let level = generator.advance(u64::MAX).ok_or("no puzzle")?;
     let mut digest = Digest::new();
     digest.add(level.solution().to_toml());
-    digest.add_light(level.solution());
+    add_light(&mut digest, level.solution());
     Ok(digest.0)
-}
-
-fn read_scene(file: &[u8]) -> Result<Scene, String> {
-    Scene::parse(&text::decode(file)?).map_err(|error| error.to_string())
 }

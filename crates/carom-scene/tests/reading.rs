@@ -1,12 +1,14 @@
-use super::*;
+//! What a file may say, and how its mistakes are named.
+
+use carom_scene::Scene;
 
 fn refusal(text: &str) -> String {
-    Scene::parse(text).and_then(|scene| scene.start()).err().expect(text).to_string()
+    Scene::parse(text).and_then(|scene| scene.start()).expect_err(text).to_string()
 }
 
 fn hash_after_a_while(text: &str) -> u64 {
     let mut run = Scene::parse(text).unwrap().start().unwrap();
-    (0..50).for_each(|_| run.step());
+    (0..50).for_each(|_| _ = run.step());
     run.world().state_hash()
 }
 
@@ -25,9 +27,9 @@ fn every_way_of_writing_a_scene_reads_alike() {
 #[test]
 fn decimals_keep_digits_that_a_float_would_lose() {
     let text = "format = 1\nball = [{ at = [31999.0000000000000000001, 0.1], radius = 0 }]";
-    let exact = Scene::parse(text).unwrap().unrounded.unwrap();
+    let scene = Scene::parse(text).unwrap();
     assert_eq!(
-        exact.points[0].at().to_string(),
+        scene.unrounded().unwrap().points[0].at().to_string(),
         "(319990000000000000000001/10000000000000000000, 1/10)"
     );
 }
@@ -35,17 +37,17 @@ fn decimals_keep_digits_that_a_float_would_lose() {
 #[test]
 fn each_mistake_is_named_with_its_line() {
     let cases = [
-        ("gravty = [0, 1]", "`gravty` is not a key of `scene`, which has: format,"),
+        ("gravty = [0, 1]", "unknown key \"gravty\": use format,"),
         ("gravity = [0, 1", "this is not valid TOML"),
-        ("gravity =\u{a0}[0, 1]", "it has a no-break space"),
-        ("gravity = [0, \u{2212}1]", "it has a long dash"),
-        ("gravity = [0, 1, 2]", "`gravity` needs two numbers, as [x, y]"),
+        ("gravity =\u{a0}[0, 1]", "has a no-break"),
+        ("gravity = [0, \u{2212}1]", "has a long dash"),
+        ("gravity = [0, 1, 2]", "`gravity` must be a list of two"),
         ("gravity = [0, nan]", "`gravity` has \"nan\": expected a number"),
         ("gravity = [0, 1e-9000]", "`gravity` has too many digits"),
         ("Format = 1", "`format` is given twice"),
         ("balls_collide = 1", "`balls_collide` must be true or false"),
         ("ball = { at = [0, 0] }", "`ball` must be a list"),
-        ("ball = [{ at = [0, 0] }]", "`ball` needs `radius`"),
+        ("ball = [{ at = [0, 0] }]", "`radius` is missing"),
         ("ball = [{ at = [32001, 0], radius = 1 }]", "32001, but must be from -32000 to 32000"),
         ("ball = [{ at = [0, 0], radius = 1, bounce = 1.5 }]", "must be from 0 to 1"),
         ("ball = [{ at = [0, 0], radius = 1, mass = 0 }]", "ball 1: the mass must be above 0"),
@@ -56,22 +58,19 @@ fn each_mistake_is_named_with_its_line() {
         ),
         ("wall = [{ path = [[1, 1], [1, 1]] }]", "`path` needs at least 2 different points"),
         ("box = [{ min = [1, 1], max = [0, 2] }]", "`max` must be above and to the right of `min`"),
-        (
-            "box = [{ min = [0, 0], max = [1, 1], one_way = true }]",
-            "`one_way` is not a key of `box`",
-        ),
+        ("box = [{ min = [0, 0], max = [1, 1], one_way = true }]", "unknown key \"one_way\""),
         ("polygon = [{ points = [[0, 0], [4, 0], [1, 1], [0, 4]] }]", "not convex"),
     ];
     for (line, cause) in cases {
         let error = refusal(&format!("# A mistake.\nformat = 1\n{line}"));
-        let same_line = error.starts_with("line 3: ") || line.starts_with("Format");
+        let same_line = error.starts_with("line 3: ");
         assert!(same_line && error.contains(cause), "{line} gave {error}");
     }
 }
 
 #[test]
 fn the_format_is_needed_and_a_newer_one_is_refused_as_such() {
-    assert_eq!(refusal(""), "line 1: `scene` needs `format = 1`");
+    assert_eq!(refusal(""), "line 1: a scene needs `format = 1`");
     assert_eq!(
         refusal("spring = []\nformat = 2"),
         "line 2: `format` is 2, which needs a newer Carom"
@@ -96,7 +95,8 @@ fn an_overlap_names_both_bodies() {
 
 #[test]
 fn only_points_among_plain_walls_fly_unrounded() {
-    let unrounded = |line: &str| Scene::parse(&format!("format = 1\n{line}")).unwrap().unrounded;
+    let unrounded =
+        |line: &str| Scene::parse(&format!("format = 1\n{line}")).unwrap().unrounded().cloned();
     assert!(
         unrounded("gravity = [0, 0]\nball = [{ at = [0, 0], radius = 0, bounce = 1 }]").is_ok()
     );
@@ -107,7 +107,7 @@ fn only_points_among_plain_walls_fly_unrounded() {
         ("wall = [{ path = [[0, 0], [1, 1]], one_way = true }]", "one_way"),
         ("peg = [{ at = [0, 0], radius = 1 }]", "peg"),
     ] {
-        let error = unrounded(line).err().unwrap().to_string();
+        let error = unrounded(line).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line 2: `{key}` rules out")), "{error}");
     }
 }

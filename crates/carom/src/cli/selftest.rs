@@ -1,22 +1,14 @@
 //! `carom selftest`.
 
-mod corpus;
-mod replay;
-#[cfg(test)]
-mod tests;
-
 use std::{
     env::consts::{ARCH, OS},
     io::{Write, stdout},
 };
 
+use carom_corpus::Case;
 use serde_json::{Value, json};
 
 use super::Failure;
-use corpus::{CASES, Case};
-
-/// A line for each case: its name, a space and its hash.
-const PINS: &str = include_str!("../../../corpus/pins.txt");
 
 /// What a case should give, and what it gave here.
 struct Verdict<'a> {
@@ -27,9 +19,7 @@ struct Verdict<'a> {
 
 impl<'a> Verdict<'a> {
     fn on(case: &'a Case, pins: &'a str) -> Self {
-        let mut pins = pins.lines().filter_map(|line| line.split_once(' '));
-        let pinned = pins.find(|(name, _)| *name == case.name).map_or("nothing", |(_, hash)| hash);
-        Self { case, pinned, found: case.outcome() }
+        Self { case, pinned: case.pin(pins).unwrap_or("nothing"), found: case.outcome() }
     }
 
     fn passed(&self) -> bool {
@@ -43,7 +33,7 @@ impl<'a> Verdict<'a> {
 }
 
 pub fn selftest(json: bool) -> Result<(), Failure> {
-    check(&mut stdout(), CASES, PINS, json)
+    check(&mut stdout(), &carom_corpus::cases(), &carom_corpus::pins(), json)
 }
 
 fn check(out: &mut impl Write, cases: &[Case], pins: &str, json: bool) -> Result<(), Failure> {
@@ -71,4 +61,30 @@ fn describe(out: &mut impl Write, verdicts: &[Verdict]) -> std::io::Result<()> {
         writeln!(out, "All {} cases give their pinned hashes on {ARCH} {OS}.", verdicts.len())?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_bit_of_a_hash_is_caught() {
+        let cases = &carom_corpus::cases()[..1];
+        let Case { name, input, replay } = &cases[0];
+        assert!(check(&mut Vec::new(), cases, &carom_corpus::pins(), false).is_ok());
+        let hash = replay(input).unwrap();
+        let (pinned, found) = (format!("{:016x}", hash ^ 1), format!("{hash:016x}"));
+        let refusal = |json| {
+            let mut out = Vec::new();
+            let failure = check(&mut out, cases, &format!("{name} {pinned}"), json).expect_err(name);
+            assert!(matches!(&failure, Failure::With(_, cause) if matches!(**cause, Failure::No(_))));
+            if json { failure.as_json().to_string() } else { String::from_utf8(out).unwrap() }
+        };
+        assert!(refusal(false).starts_with("DIFFERS"));
+        let report: Value = serde_json::from_str(&refusal(true)).unwrap();
+        assert_eq!(report["passed"], false);
+        assert!(report["error"].as_str().unwrap().starts_with("1 of 1 cases differ"));
+        let row = json!({ "name": name, "passed": false, "pinned": pinned, "found": found });
+        assert_eq!(report["cases"], json!([row]));
+    }
 }
