@@ -1,17 +1,10 @@
-//! What the fuzz targets share. The app's readers come in by path, which spares building the app.
-
-#[path = "../../crates/carom/src/share/code.rs"]
-pub mod code;
-#[path = "../../crates/carom/src/scene/mod.rs"]
-pub mod scene;
-#[path = "../../crates/carom/src/text.rs"]
-pub mod text;
+//! What the fuzz targets share.
 
 use carom_breakout::{Difficulty, Game, Input, LevelSet, Start};
 
 /// Reads a level set, which must write back as itself, and plays its first level for a second.
 pub fn try_set(bytes: &[u8]) -> Option<LevelSet> {
-    let set = LevelSet::parse(&text::decode(bytes).ok()?).ok()?;
+    let set = LevelSet::parse(&carom_text::decode(bytes).ok()?).ok()?;
     assert_eq!(LevelSet::parse(&set.to_text()).as_ref(), Ok(&set));
     let level = &set.levels[0];
     let mut game = Game::new(level, Start::ranked(level, Difficulty::Hard));

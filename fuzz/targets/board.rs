@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use carom_fuzz::text::decode;
 use carom_laser::{Answer, Board, Play, Solver};
+use carom_text::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };

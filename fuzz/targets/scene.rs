@@ -2,19 +2,20 @@
 
 #![no_main]
 
-use carom_fuzz::{scene::Scene, text::decode};
 use carom_physics::World;
+use carom_scene::Scene;
+use carom_text::decode;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(scene) = decode(bytes).ok().and_then(|text| Scene::parse(&text).ok()) else { return };
-    if let Ok(exact) = &scene.unrounded {
+    if let Ok(exact) = scene.unrounded() {
         for point in &exact.points {
             let _ = point.clone().max_bits(256).step(&exact.walls);
         }
     }
     let Ok(mut run) = scene.start() else { return };
     for _ in 0..4 {
-        run.step_noting(drop);
+        run.step();
     }
     // Restoring refuses a world in which anything overlaps.
     World::restore(&run.world().snapshot()).unwrap();

@@ -3,7 +3,7 @@
 #![no_main]
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use carom_fuzz::code::{TEXT_LIMIT, pack, unpack};
+use carom_text::code::{TEXT_LIMIT, pack, unpack};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The bytes stand in turn for a code's packed text, a pasted message and a text to share.

@@ -6,12 +6,7 @@ use carom_physics::World;
 
 /// The engine's checksum: SplitMix64 over the length, and then over little-endian words.
 fn checksum(bytes: &[u8]) -> u64 {
-    let mix = |state: u64, word: u64| {
-        let state = (state ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        state ^ (state >> 31)
-    };
+    let mix = |state: u64, word: u64| carom_splitmix::first_word(state ^ word);
     let word = |chunk: &[u8]| chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
     bytes.chunks(8).map(word).fold(mix(0, bytes.len() as u64), mix)
 }

@@ -35,11 +35,12 @@ mod share;
 mod shell;
 #[cfg(not(target_arch = "wasm32"))]
 mod signal;
-mod text;
 #[cfg(feature = "window")]
 mod ui;
 #[cfg(feature = "window")]
 mod workshop;
+
+use carom_text as text;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

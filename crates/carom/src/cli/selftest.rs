@@ -76,8 +76,11 @@ mod tests {
         let (pinned, found) = (format!("{:016x}", hash ^ 1), format!("{hash:016x}"));
         let refusal = |json| {
             let mut out = Vec::new();
-            let failure = check(&mut out, cases, &format!("{name} {pinned}"), json).expect_err(name);
-            assert!(matches!(&failure, Failure::With(_, cause) if matches!(**cause, Failure::No(_))));
+            let failure =
+                check(&mut out, cases, &format!("{name} {pinned}"), json).expect_err(name);
+            assert!(
+                matches!(&failure, Failure::With(_, cause) if matches!(**cause, Failure::No(_)))
+            );
             if json { failure.as_json().to_string() } else { String::from_utf8(out).unwrap() }
         };
         assert!(refusal(false).starts_with("DIFFERS"));

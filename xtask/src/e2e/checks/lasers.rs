@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The board "Passed on", packed by the first release.
-const CODE: &str = "crates/carom/src/share/samples/board-1.code";
+const CODE: &str = "crates/carom-text/src/code/samples/board-1.code";
 
 pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
     let levels = campaign()[0].levels();

@@ -1,8 +1,6 @@
 //! Levels and boards as codes and links that hold all of their text.
 
-mod code;
-
-pub use code::{pack, unpack};
+pub use carom_text::code::{pack, unpack};
 
 /// Whether a page's address is a race room's, and if so the address of the plain page.
 pub fn above_room(address: &str) -> Option<&str> {

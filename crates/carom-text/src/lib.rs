@@ -1,4 +1,8 @@
-//! Turns the bytes of a file, however it was saved, into clean text.
+//! Turns the bytes of a file, however it was saved, or a share [`code`], into clean text.
+
+#![forbid(unsafe_code)]
+
+pub mod code;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
