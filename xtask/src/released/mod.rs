@@ -1,5 +1,7 @@
 //! Holds the checkout to the released commit.
 
+mod bite;
+
 use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
@@ -20,12 +22,15 @@ pub enum Task {
     Api,
     /// Write the engine's pins again, from what the released commit does
     Record,
+    /// Check that each of a dozen one-line changes to the engine fails its pins
+    Bite,
 }
 
 pub fn run(task: Task) -> Result<()> {
     match task {
         Task::Api => api(),
         Task::Record => record(),
+        Task::Bite => bite::bite(),
     }
 }
 
@@ -70,17 +75,21 @@ fn git() -> Command {
     git
 }
 
-/// Writes a commit's files in a folder.
+/// Writes a commit's files in a folder, less the slow dependencies of the engine's other tests.
 fn export(commit: &str, folder: &Path) -> Result<()> {
     let archive = git().args(["archive", commit]).output()?;
     ensure!(archive.status.success(), "git cannot export {commit}");
-    Ok(tar::Archive::new(&archive.stdout[..]).unpack(folder)?)
+    tar::Archive::new(&archive.stdout[..]).unpack(folder)?;
+    let manifest = folder.join("crates/carom-physics/Cargo.toml");
+    let text = String::from_utf8(tools::read(&manifest)?)?;
+    tools::write(&manifest, text.split("[dev-dependencies]").next().unwrap_or_default().as_bytes())
 }
 
 /// The test of the engine's pins, in a copy of the project.
 fn pinned_test(copy: &Path) -> Command {
     let mut test = tools::cargo();
+    test.env("RUSTFLAGS", "--cap-lints=allow");
     test.current_dir(copy).env("CARGO_TARGET_DIR", copy.join("target"));
-    test.args(["test", "--package", "carom-physics", "--test", "released"]);
+    test.args(["test", "--quiet", "--package", "carom-physics", "--test", "released"]);
     test
 }
