@@ -35,5 +35,27 @@ const HARD: Folder = folder! { "hard":
     "v-hairline" "v-narrow" "v-wide" "wall-end-on"
 };
 
+/// Resting, rolling, cloth and growth under rules 2.
+const CONTACT: Folder = folder! { "contact":
+    "cloth-follow" "cloth-stop" "cradle" "fruit" "grow" "heavy-on-light" "jar" "lift" "off-a-peg"
+    "ramp-roll" "ramp-slip" "skid-to-roll" "split-two"
+};
+
+/// Curves and things that turn.
+const TABLES: Folder = folder! { "tables":
+    "belt" "capsule-end" "flipper-in-one-tick" "flipper" "inside-a-circle" "kicker" "orbit-lane"
+    "outside-an-arc" "tumbler" "wind"
+};
+
+/// The gallery's scenes that take input.
+pub const GAMES: Folder = folder! { "games": "pinball" "pool" "jar" };
+
 /// Each folder, with its name.
-pub const ALL: &[(&str, Folder)] = &[("gallery", GALLERY), ("cases", CASES), ("hard", HARD)];
+pub const ALL: &[(&str, Folder)] = &[
+    ("gallery", GALLERY),
+    ("cases", CASES),
+    ("hard", HARD),
+    ("contact", CONTACT),
+    ("tables", TABLES),
+    ("games", GAMES),
+];

@@ -38,6 +38,12 @@ fn add_event(digest: &mut Digest, event: &Event) {
         Event::Enter { ball, sensor, .. } => digest.add("enter").body(ball).body(sensor),
         Event::Leave { ball, sensor, .. } => digest.add("leave").body(ball).body(sensor),
         Event::Held { body, cause, .. } => digest.add(format!("held {cause:?}")).body(body),
+        Event::Touch { ball, other, speed, .. } => {
+            digest.add("touch").body(ball).body(other).scalar(speed)
+        }
+        Event::Part { ball, other, .. } => digest.add("part").body(ball).body(other),
+        Event::Sleep { ball, .. } => digest.add("sleep").body(ball),
+        Event::Wake { ball, .. } => digest.add("wake").body(ball),
         _ => digest,
     };
 }

@@ -20,15 +20,19 @@
 
 #![forbid(unsafe_code)]
 
+mod change;
 mod name;
 mod read;
 mod run;
 mod start;
 
+use std::collections::BTreeSet;
+
 use carom_exact::{Flight, Segment};
 use carom_physics::{Ball, Settings, Solid, Vec2};
 
 pub use carom_toml::Error;
+use change::Change;
 pub use name::{Kind, Name};
 pub use run::Run;
 
@@ -45,6 +49,9 @@ pub struct Scene {
     settings: Settings,
     balls: Vec<Part<Ball>>,
     solids: Vec<Part<Solid>>,
+    closed_walls: BTreeSet<Name>,
+    /// In order of time.
+    changes: Vec<Change>,
 }
 
 /// Hints for whatever draws a scene. They change no result.
@@ -82,6 +89,11 @@ struct Part<T> {
 impl Scene {
     /// The largest scene file, in bytes.
     pub const MAX_BYTES: usize = 8 << 20;
+
+    /// Whether a wall has a last side that its `path` does not list, back to its first point.
+    pub fn is_closed(&self, wall: Name) -> bool {
+        self.closed_walls.contains(&wall)
+    }
 
     /// The same scene with nothing rounded, or why it is more than points among walls.
     pub fn unrounded(&self) -> Result<&Unrounded, Error> {

@@ -12,6 +12,10 @@ pub enum Kind {
     Box,
     Peg,
     Polygon,
+    Capsule,
+    Arc,
+    Flipper,
+    Field,
 }
 
 /// An entry of a list. It displays as people count, from 1: `ball 3`.
@@ -25,7 +29,17 @@ pub struct Name {
 
 impl Kind {
     /// In the order in which bodies get their tags, which are hashed. A new kind goes last.
-    pub(crate) const ALL: [Self; 5] = [Self::Ball, Self::Wall, Self::Box, Self::Peg, Self::Polygon];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Ball,
+        Self::Wall,
+        Self::Box,
+        Self::Peg,
+        Self::Polygon,
+        Self::Capsule,
+        Self::Arc,
+        Self::Flipper,
+        Self::Field,
+    ];
 
     /// The list's key in a file.
     pub fn key(self) -> &'static str {
@@ -35,7 +49,20 @@ impl Kind {
             Self::Box => "box",
             Self::Peg => "peg",
             Self::Polygon => "polygon",
+            Self::Capsule => "capsule",
+            Self::Arc => "arc",
+            Self::Flipper => "flipper",
+            Self::Field => "field",
         }
+    }
+}
+
+impl Name {
+    /// Reads a name as it displays, in lower case.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (key, number) = text.split_once(' ')?;
+        let kind = Kind::ALL.into_iter().find(|kind| kind.key() == key)?;
+        Some(Self { kind, index: number.trim().parse::<usize>().ok()?.checked_sub(1)? })
     }
 }
 

@@ -4,19 +4,23 @@ use std::{mem, sync::Arc};
 
 use carom_physics::{BallId, Body, Event, SolidId, World};
 
-use crate::{Kind, Name};
+use crate::{Change, Kind, Name};
 
 /// A scene in motion: a world, and the names that its bodies have in the file.
 #[derive(Clone, Debug)]
 pub struct Run {
     world: World,
     bodies: Arc<[(Name, Body)]>,
+    changes: Arc<[Change]>,
     events: Vec<Event>,
 }
 
 impl Run {
-    pub(crate) fn new(world: World, bodies: Vec<(Name, Body)>) -> Self {
-        Self { world, bodies: bodies.into(), events: Vec::new() }
+    pub(crate) fn new(world: World, bodies: Vec<(Name, Body)>, changes: &[Change]) -> Self {
+        let mut run =
+            Self { world, bodies: bodies.into(), changes: changes.into(), events: Vec::new() };
+        run.make_changes();
+        run
     }
 
     /// The world as it stands.
@@ -29,7 +33,7 @@ impl Run {
         &mut self.world
     }
 
-    /// Makes one tick, and gives its events.
+    /// Makes one tick and then the changes that are due, and gives the tick's events.
     pub fn step(&mut self) -> &[Event] {
         let mut events = mem::take(&mut self.events);
         events.clear();
@@ -38,9 +42,20 @@ impl Run {
         &self.events
     }
 
-    /// Makes one tick, answering each event as [`World::step_with`] does.
+    /// Does the same, answering each event as [`World::step_with`] does.
     pub fn step_with(&mut self, answer: impl FnMut(&mut World, &Event)) {
         self.world.step_with(answer);
+        self.make_changes();
+    }
+
+    /// Going by the world's own clock lets a game put an earlier world in its place.
+    fn make_changes(&mut self) {
+        let now = self.world.tick();
+        let coming = &self.changes[self.changes.partition_point(|change| change.tick < now)..];
+        for change in coming.iter().take_while(|change| change.tick == now) {
+            // It was tried at the start, so it fails only if a game has since changed the body.
+            let _ = change.make(&mut self.world, self.bodies[change.tag].1);
+        }
     }
 
     /// All that the file placed, even if a game has removed it since: the balls, and then the solids,

@@ -2,7 +2,7 @@
 
 use carom_physics::{self as physics, Ball, BallId, Body, Scalar, Vec2, World};
 
-use crate::{Error, Part, Run, Scene};
+use crate::{Error, Name, Part, Run, Scene};
 
 impl Scene {
     /// Places the bodies in a new world, or says which of them does not fit.
@@ -18,7 +18,18 @@ impl Scene {
             bodies.push((part.name, id.map_err(|error| self.refusal(part, error))?.into()));
         }
         bodies.rotate_left(self.solids.len());
-        Ok(Run::new(world, bodies))
+        self.rehearse_changes(&world, &bodies)?;
+        Ok(Run::new(world, bodies, &self.changes))
+    }
+
+    /// Finds a change that the engine would refuse, before the scene has run up to it.
+    fn rehearse_changes(&self, world: &World, bodies: &[(Name, Body)]) -> Result<(), Error> {
+        let mut copy = None;
+        self.changes.iter().try_for_each(|change| {
+            let (name, body) = bodies[change.tag];
+            let made = change.make(copy.get_or_insert_with(|| world.clone()), body);
+            made.map_err(|error| Error::new(change.line, format!("{name}: {error}")))
+        })
     }
 
     fn refusal<T>(&self, Part { name, line, .. }: &Part<T>, error: physics::Error) -> Error {

@@ -1,10 +1,14 @@
 //! The keys of a scene file.
 
 mod ball;
+mod change;
 mod number;
+mod shape;
 mod solid;
 
-use carom_physics::{Scalar, Settings, World};
+use std::collections::BTreeSet;
+
+use carom_physics::{Cloth, Rules, Scalar, Settings, World};
 use carom_toml::{Document, Table, Value};
 
 use crate::{Error, Kind, Name, Part, Scene, Show, Unrounded};
@@ -16,7 +20,21 @@ const MAX_BODIES: usize = 100_000;
 /// A parsed value takes hundreds of bytes, so the size of a file alone does not bound memory well.
 const MAX_COMMAS: usize = 1_000_000;
 
-const KEYS: &[&str] = &["format", "title", "about", "show", "gravity", "balls_collide"];
+const KEYS: &[&str] = &[
+    "format",
+    "rules",
+    "title",
+    "about",
+    "show",
+    "gravity",
+    "balls_collide",
+    "ball",
+    "wall",
+    "box",
+    "peg",
+    "polygon",
+];
+const RULES_2_KEYS: &[&str] = &["sleep", "cloth", "capsule", "arc", "flipper", "field", "change"];
 
 impl Scene {
     /// Reads a scene. Whether its bodies fit together is for [`Scene::start`] to say.
@@ -26,7 +44,6 @@ impl Scene {
         let root = document.root();
         // A newer format may have keys that this one lacks, so its number is looked at first.
         check_format(&root)?;
-        root.allow(&[KEYS, &Kind::ALL.map(Kind::key)].concat())?;
         let mut scene = Self {
             title: words(&root, "title", 80)?,
             about: words(&root, "about", 400)?,
@@ -35,7 +52,11 @@ impl Scene {
             settings: Settings::default(),
             balls: Vec::new(),
             solids: Vec::new(),
+            closed_walls: BTreeSet::new(),
+            changes: Vec::new(),
         };
+        scene.read_rules(&root)?;
+        scene.allow(&root, KEYS, RULES_2_KEYS)?;
         scene.read_settings(&root)?;
         for kind in Kind::ALL {
             let entries = root.read(kind.key(), Value::list)?.into_iter().flatten();
@@ -43,12 +64,44 @@ impl Scene {
                 scene.read_entry(Name { kind, index }, entry)?;
             }
         }
+        scene.read_changes(&root)?;
         Ok(scene)
+    }
+
+    fn read_rules(&mut self, root: &Table) -> Result<(), Error> {
+        let Some(value) = root.get("rules") else { return Ok(()) };
+        self.settings.rules = match value.count(1, u32::MAX)? {
+            1 => Rules::One,
+            2 => Rules::Two,
+            newer => return Err(value.complaint(format!("is {newer}, which needs a newer Carom"))),
+        };
+        self.rule_out_unrounded(value, self.settings.rules != Rules::One);
+        Ok(())
+    }
+
+    /// Refuses any key but these, and the second lot too under rules 1.
+    fn allow(&self, table: &Table, keys: &[&str], newer: &[&'static str]) -> Result<(), Error> {
+        table.allow(&[keys, newer].concat())?;
+        let early = newer.iter().find_map(|key| table.get(key));
+        match early.filter(|_| self.settings.rules == Rules::One) {
+            Some(value) => Err(value.complaint("needs `rules = 2` at the top of the file")),
+            None => Ok(()),
+        }
     }
 
     fn read_settings(&mut self, root: &Table) -> Result<(), Error> {
         if let Some(collide) = root.read("balls_collide", Value::boolean)? {
             self.settings.balls_collide = collide;
+        }
+        if let Some(sleep) = root.read("sleep", Value::boolean)? {
+            self.settings.sleep = sleep;
+        }
+        if let Some(value) = root.get("cloth") {
+            let table = value.table()?;
+            table.allow(&["slide", "roll"])?;
+            let loss = |key| table.need(key)?.scalar(0, SPEED);
+            self.settings.cloth = Some(Cloth::new(loss("slide")?, loss("roll")?));
+            World::with(self.settings).map_err(|error| value.error(error))?;
         }
         if let Some(value) = root.get("gravity") {
             let gravity = value.vector(SPEED)?;
@@ -65,7 +118,7 @@ impl Scene {
             let body = self.read_ball(&entry.table()?)?;
             self.balls.push(Part { name, line, body });
         } else {
-            let solids = self.read_solids(name.kind, entry)?;
+            let solids = self.read_solids(name, entry)?;
             self.solids.extend(solids.into_iter().map(|body| Part { name, line, body }));
         }
         if self.balls.len().max(self.solids.len()) > MAX_BODIES {

@@ -10,6 +10,9 @@ use crate::Error;
 pub const REACH: i64 = 32_000;
 pub const SPEED: i64 = 4000;
 pub const FRICTION: i64 = 100;
+/// The greatest turn in a tick, and the greatest angle, in degrees.
+pub const TURN: i64 = 180;
+pub const ANGLE: i64 = 32_000;
 /// The longest number, in characters, and the most binary digits in its fraction.
 const MAX_LENGTH: usize = 300;
 const MAX_BITS: u64 = 1024;
@@ -26,6 +29,11 @@ pub trait Numbers: Copy {
 
     fn scalar(self, low: i64, high: i64) -> Result<Scalar, Error> {
         Ok(scalar(&self.number(low, high)?))
+    }
+
+    /// A number within `reach` of zero.
+    fn signed(self, reach: i64) -> Result<Scalar, Error> {
+        self.scalar(-reach, reach)
     }
 
     fn vec2(self, reach: i64) -> Result<Vec2, Error> {

@@ -1,43 +1,42 @@
-//! The keys of each kind of solid.
+//! The keys that solids share: surface, role and motion.
 
-use carom_exact::{Segment, Vector};
-use carom_physics::{Role, Solid};
+use carom_physics::{Pivot, Role, Rules, Shape, Solid, Vec2};
 use carom_toml::{Table, Value};
 
 use super::{
-    MAX_BODIES,
-    number::{FRICTION, Numbers, REACH, SPEED, corners, rounded},
+    number::{ANGLE, FRICTION, Numbers, REACH, SPEED, TURN, rounded},
+    shape,
 };
-use crate::{Error, Kind, Scene};
+use crate::{Error, Kind, Name, Scene};
 
 const SURFACE_KEYS: &[&str] = &["bounce", "friction", "sensor"];
 
+/// A kind's keys besides those of its shape and surface: under any rules, and under rules 2.
+fn motion_keys(kind: Kind) -> [&'static [&'static str]; 2] {
+    match kind {
+        Kind::Box => [&["velocity"], &["kick"]],
+        Kind::Polygon => [&["velocity"], &["pivot", "turn", "stops", "kick"]],
+        Kind::Wall => [&[], &["velocity", "pivot", "turn", "stops", "kick", "belt"]],
+        _ => [&[], &["velocity", "pivot", "turn", "stops", "kick"]],
+    }
+}
+
 impl Scene {
-    /// One solid, or one for each side of a wall.
-    pub(super) fn read_solids(&mut self, kind: Kind, entry: Value) -> Result<Vec<Solid>, Error> {
-        let shape_keys: &[&str] = match kind {
-            Kind::Box => &["min", "max", "velocity"],
-            Kind::Peg => &["at", "radius"],
-            Kind::Polygon => &["points", "velocity"],
-            _ => &["path", "closed", "one_way"],
-        };
-        let table = entry.table()?;
-        table.allow(&[shape_keys, SURFACE_KEYS].concat())?;
+    /// One solid, or one for each side of a wall that stays still.
+    pub(super) fn read_solids(&mut self, name: Name, entry: Value) -> Result<Vec<Solid>, Error> {
+        let kind = name.kind;
+        let (table, [keys, newer]) = (entry.table()?, motion_keys(kind));
+        if kind == Kind::Field {
+            table.allow(shape::keys(kind))?;
+            return self.read_shape(name, &table);
+        }
+        self.allow(&table, &[shape::keys(kind), keys, SURFACE_KEYS].concat(), newer)?;
         self.rule_out_unrounded(entry, kind != Kind::Wall);
-        let mut solids = match kind {
-            Kind::Box => vec![corners(&table).map(|[min, max]| Solid::rectangle(min, max))?],
-            Kind::Peg => {
-                let at = table.need("at")?.vec2(REACH)?;
-                vec![Solid::peg(at, table.need("radius")?.scalar(0, REACH)?)]
-            }
-            Kind::Polygon => {
-                vec![Solid::polygon(path(table.need("points")?, 3)?.iter().map(rounded))]
-            }
-            _ => self.read_wall(&table)?,
-        };
-        let velocity = table.read("velocity", |value| value.vector(SPEED))?.unwrap_or_default();
-        let (bounce, friction) =
-            (self.loss(&table, "bounce", 1, 1)?, self.loss(&table, "friction", FRICTION, 0)?);
+        let mut solids = self.read_shape(name, &table)?;
+        let bounce = self.loss(&table, "bounce", 1, 1)?;
+        let friction = self.loss(&table, "friction", FRICTION, 0)?;
+        let kick = table.read("kick", |value| value.scalar(0, SPEED))?.unwrap_or_default();
+        let belt = table.read("belt", |value| value.signed(SPEED))?.unwrap_or_default();
         let role = match (self.switch(&table, "sensor")?, self.switch(&table, "one_way")?) {
             (true, true) => return Err(entry.complaint("cannot be both a sensor and one-way")),
             (true, false) => Role::Sensor,
@@ -46,22 +45,18 @@ impl Scene {
         };
         for solid in &mut solids {
             (solid.bounce, solid.friction, solid.role) = (bounce, friction, role);
-            solid.velocity = (!velocity.is_zero()).then(|| rounded(&velocity));
+            (solid.kick, solid.belt) = (kick, belt);
         }
-        Ok(solids)
-    }
-
-    fn read_wall(&mut self, table: &Table) -> Result<Vec<Solid>, Error> {
-        let mut corners = path(table.need("path")?, 2)?;
-        if table.read("closed", Value::boolean)? == Some(true) && corners.len() > 2 {
-            corners.push(corners[0].clone());
+        let velocity = table.read("velocity", |value| value.vector(SPEED))?;
+        // Rules 1 took a velocity of zero to mean a fixed solid, and that is in its hashes.
+        let velocity = velocity.filter(|it| !it.is_zero() || self.settings.rules != Rules::One);
+        let pivot = pivot(&table, solids[0].pivot)?;
+        if velocity.is_none() && pivot.is_none() {
+            return Ok(solids);
         }
-        let sides = corners.windows(2).filter(|ends| ends[0] != ends[1]);
-        if let Ok(unrounded) = &mut self.unrounded {
-            let exact = |ends: &[Vector]| Segment::new(ends[0].clone(), ends[1].clone());
-            unrounded.walls.extend(sides.clone().map(exact));
-        }
-        Ok(sides.map(|ends| Solid::wall(rounded(&ends[0]), rounded(&ends[1]))).collect())
+        let mut solid = mover(solids).moving(velocity.as_ref().map_or(Vec2::ZERO, rounded));
+        solid.pivot = pivot;
+        Ok(vec![solid])
     }
 
     /// A flag that is off by default, and that lets balls through when it is on.
@@ -73,19 +68,31 @@ impl Scene {
     }
 }
 
-/// At least `least` points, without repeats of a point or of the first at the end of a polygon.
-fn path(value: Value, least: usize) -> Result<Vec<Vector>, Error> {
-    let points = value.list()?;
-    if points.len() > MAX_BODIES + 1 {
-        return Err(value.complaint(format!("passes the limit of {MAX_BODIES} sides")));
+/// The sides of a wall, or any one solid, as a body that can move and is held as one.
+pub fn mover(mut solids: Vec<Solid>) -> Solid {
+    let sides = (solids.len() > 1).then(|| solids.iter().map(|side| side.shape.clone()).collect());
+    let mut solid = solids.swap_remove(0);
+    solid.shape = sides.map_or(solid.shape, Shape::Group);
+    solid.velocity.get_or_insert(Vec2::ZERO);
+    solid
+}
+
+/// The table's pivot, or else the one that its shape has anyway, with its turn and stops.
+fn pivot(table: &Table, own: Option<Pivot>) -> Result<Option<Pivot>, Error> {
+    let given = table.read("pivot", |value| value.vec2(REACH))?.map(Pivot::new);
+    let Some(mut pivot) = given.or(own) else {
+        let idle = table.get("turn").or(table.get("stops"));
+        return idle.map_or(Ok(None), |value| Err(value.complaint("needs a `pivot`")));
+    };
+    pivot.turn = table.read("turn", |value| value.signed(TURN))?.unwrap_or_default();
+    if let Some(value) = table.get("stops") {
+        let [least, most] = value.two("[0, 60]")?;
+        let (least, most) = (least.signed(ANGLE)?, most.signed(ANGLE)?);
+        if !(least..=most).contains(&pivot.angle) {
+            let cause = "must be the least and then the greatest angle, with 0 between them";
+            return Err(value.complaint(cause));
+        }
+        pivot.stops = Some([least, most]);
     }
-    let mut points = points.map(|point| point.vector(REACH)).collect::<Result<Vec<_>, _>>()?;
-    points.dedup();
-    if least > 2 && points.len() > 1 && points.first() == points.last() {
-        points.pop();
-    }
-    if points.len() < least {
-        return Err(value.complaint(format!("needs at least {least} different points")));
-    }
-    Ok(points)
+    Ok(Some(pivot))
 }

@@ -1,11 +1,14 @@
-//! The physics gallery: the hard scenes, played live.
+//! The physics gallery: small games, and the hard scenes played live.
 
 mod framing;
+mod games;
+mod lens;
 mod playback;
 mod stage;
 #[cfg(test)]
 mod tests;
 mod theatre;
+mod track;
 
 use carom_corpus::scenes::GALLERY as EXHIBITS;
 use carom_scene::Scene;
@@ -19,7 +22,10 @@ use crate::{
         touch,
     },
 };
+use games::{Game, Parlour};
+use lens::Lens;
 use playback::Playback;
+use stage::Stage;
 use theatre::Theatre;
 
 /// The room below a card's picture.
@@ -27,11 +33,12 @@ const CAPTION: f32 = 76.0;
 
 pub fn screen(route: GalleryRoute) -> Built {
     Ok(match route {
-        GalleryRoute::Exhibits => {
-            Box::new(Gallery { cards: (0..EXHIBITS.len()).map(exhibit).collect() })
-        }
+        GalleryRoute::Exhibits => Box::new(Gallery::new()),
         GalleryRoute::Exhibit(index) if index < EXHIBITS.len() => {
             Box::new(Theatre::new(exhibit(index), Some(index)))
+        }
+        GalleryRoute::Game(index) => {
+            Box::new(Parlour::new(index).ok_or("the gallery has no such game")?)
         }
         GalleryRoute::Exhibit(_) => return Err("the gallery has no such scene".into()),
         GalleryRoute::Scene { name, text } => Box::new(Theatre::new(opened(&name, &text)?, None)),
@@ -53,7 +60,29 @@ fn exhibit(index: usize) -> Playback {
 }
 
 struct Gallery {
-    cards: Vec<Playback>,
+    cards: Vec<Card>,
+}
+
+struct Card {
+    playback: Playback,
+    /// It only draws here. The scene plays by itself.
+    game: Option<Box<dyn Game>>,
+    route: GalleryRoute,
+}
+
+impl Gallery {
+    fn new() -> Self {
+        let games = (0..).map_while(|index| {
+            let (playback, game) = games::open(index)?;
+            Some(Card { playback, game: Some(game), route: GalleryRoute::Game(index) })
+        });
+        let exhibits = (0..EXHIBITS.len()).map(|index| Card {
+            playback: exhibit(index),
+            game: None,
+            route: GalleryRoute::Exhibit(index),
+        });
+        Self { cards: games.chain(exhibits).collect() }
+    }
 }
 
 impl Screen for Gallery {
@@ -71,14 +100,15 @@ impl Screen for Gallery {
         let height = |width: f32| (width * 0.6).round() + CAPTION;
         grid(ui, page.body, self.cards.len(), 270.0, height, |ui, index, cell| {
             if card(ui, cell, &mut self.cards[index], index == 0, shell) {
-                shell.push(GalleryRoute::Exhibit(index));
+                shell.push(self.cards[index].route.clone());
             }
         });
     }
 }
 
 /// Draws a still of a scene, which plays while it is pointed at, and says whether it was chosen.
-fn card(ui: &Ui, mut cell: Rect, playback: &mut Playback, first: bool, shell: &Shell) -> bool {
+fn card(ui: &Ui, mut cell: Rect, card: &mut Card, first: bool, shell: &Shell) -> bool {
+    let Card { playback, game, .. } = card;
     let touch = touch(ui, cell, &playback.scene.title, Sense::click());
     if first {
         touch.focus_first();
@@ -95,7 +125,17 @@ fn card(ui: &Ui, mut cell: Rect, playback: &mut Playback, first: bool, shell: &S
     let painter = ui.painter();
     touch.draw_card(painter, theme::GREEN);
     let mut caption = cell.cut_bottom(CAPTION).shrink2([GAP + 2.0, 2.0].into());
-    stage::draw(painter, cell.shrink(6.0), playback, Camera::default());
+    let lens = Lens::new(cell.shrink(6.0), playback.view, Camera::default());
+    Stage::draw(painter, lens, playback, |stage| match game {
+        Some(game) => game.draw(stage),
+        None => stage.everything(),
+    });
+    if game.is_some() {
+        Text::caption("Play")
+            .colour(theme::GREEN)
+            .right()
+            .draw(painter, caption.with_max_y(caption.top() + 26.0));
+    }
     Text::new(&playback.scene.title, 17.0).bold().draw(painter, caption.cut_top(26.0));
     let first_sentence = playback.scene.about.split_inclusive(". ").next().unwrap_or_default();
     let about = Text::new(first_sentence.trim(), 13.0).muted().wrap();

@@ -5,11 +5,13 @@ use std::{
     time::Duration,
 };
 
-use carom_scene::{Error, Scene};
+use carom_physics::{Body, SolidId, World};
+use carom_scene::{Error, Run, Scene};
 use web_time::Instant;
 
+use super::track::Track;
 use crate::{
-    scene::{Bounds, Figure, Figures, Happening, Note, Point, Watch},
+    scene::{Bounds, Figure, Happening, Note, Place},
     text::printable,
 };
 
@@ -21,24 +23,24 @@ const MAX_MARKS: usize = 300;
 /// How far a search for the next hit goes, in ticks.
 const SEARCH: f64 = 1000.0;
 
-/// Where a body was at each turn and tick. It moves in a straight line between them.
-#[derive(Default)]
-pub struct Track(VecDeque<(f64, Point)>);
+/// Whatever may change the world before each tick. It is told what happened in the last.
+pub type Director<'a> = &'a mut dyn FnMut(&mut World, &[Note]);
 
 pub struct Playback {
     pub scene: Scene,
-    pub figures: Vec<Figure>,
-    pub radii: Vec<f64>,
+    pub figures: Vec<(SolidId, Figure)>,
     pub view: Bounds,
     /// The moment on show, in ticks. The run is at the end of the tick that holds it.
     pub clock: f64,
-    pub run: Watch,
-    /// By slot, for each body that can move.
-    pub tracks: BTreeMap<usize, Track>,
+    pub run: Run,
+    /// For each body that can move.
+    pub tracks: BTreeMap<Body, Track>,
     /// The notable things that happened lately.
     pub marks: VecDeque<Note>,
     pub hits: u64,
-    pub start: Watch,
+    pub start: Run,
+    /// All that happened in the run's last tick.
+    notes: Vec<Note>,
     /// What the run has met and the clock has not.
     coming: VecDeque<Note>,
     reached_poster: bool,
@@ -47,12 +49,10 @@ pub struct Playback {
 impl Playback {
     pub fn new(mut scene: Scene) -> Result<Self, Error> {
         (scene.title, scene.about) = (printable(&scene.title), printable(&scene.about));
-        let start = Watch::new(scene.start()?);
-        let figures = Figures::of(&start.run);
+        let start = scene.start()?;
         let mut playback = Self {
-            radii: figures.discs.iter().map(|(_, radius)| *radius).collect(),
-            view: figures.view(&scene.show, std::iter::empty()),
-            figures: figures.solids,
+            figures: start.world().solids().map(|(id, solid)| (id, Figure::of(&solid))).collect(),
+            view: Bounds::view(&scene.show, start.world(), std::iter::empty()),
             scene,
             clock: 0.0,
             run: start.clone(),
@@ -60,6 +60,7 @@ impl Playback {
             marks: VecDeque::new(),
             hits: 0,
             start,
+            notes: Vec::new(),
             coming: VecDeque::new(),
             reached_poster: false,
         };
@@ -71,6 +72,7 @@ impl Playback {
         (self.run, self.clock, self.hits) = (self.start.clone(), 0.0, 0);
         self.tracks.clear();
         self.marks.clear();
+        self.notes.clear();
         self.coming.clear();
         self.record_places();
     }
@@ -80,7 +82,12 @@ impl Playback {
         if self.progress() >= Some(1.0) {
             self.restart();
         }
-        self.seek(self.clock + seconds * f64::from(self.scene.show.rate));
+        self.direct(seconds, &mut |_, _| {});
+    }
+
+    /// Plays for some seconds, with no end.
+    pub fn direct(&mut self, seconds: f64, director: Director) {
+        self.seek_with(self.clock + seconds * f64::from(self.scene.show.rate), director);
     }
 
     /// How much has been played, if the scene has an end.
@@ -106,30 +113,45 @@ impl Playback {
     pub fn next_hit(&mut self) {
         let (hits, give_up, began) = (self.hits, self.clock + SEARCH, Instant::now());
         while self.hits == hits && self.clock < give_up && began.elapsed() < 50 * FRAME_BUDGET {
-            if self.run.world().tick() as f64 <= self.clock {
+            if self.tick() <= self.clock {
                 self.step();
             }
             let hit = self.coming.iter().find(|note| is_hit(note));
-            self.seek(hit.map_or(self.run.world().tick() as f64, |note| note.time));
+            self.seek(hit.map_or(self.tick(), |note| note.time));
         }
     }
 
     /// How many ticks trails and marks last. A crowd gets short ones.
     pub fn afterglow(&self) -> f64 {
-        let crowd = (self.radii.len() as f64 / 16.0).sqrt().max(1.0);
+        let crowd = (self.tracks.len() as f64 / 16.0).sqrt().max(1.0);
         AFTERGLOW * f64::from(self.scene.show.rate) / crowd
     }
 
-    /// Moves the clock on to `time`, or as far as a frame's budget allows.
+    /// Where a body that can move is on show.
+    pub fn place(&self, body: impl Into<Body>) -> Option<Place> {
+        Some(self.tracks.get::<Body>(&body.into())?.at(self.clock))
+    }
+
+    fn tick(&self) -> f64 {
+        self.run.world().tick() as f64
+    }
+
     fn seek(&mut self, time: f64) {
+        self.seek_with(time, &mut |_, _| {});
+    }
+
+    /// Moves the clock on to `time`, or as far as a frame's budget allows.
+    fn seek_with(&mut self, time: f64, director: Director) {
         let began = Instant::now();
-        while (self.run.world().tick() as f64) < time {
+        while self.tick() < time {
+            director(self.run.world_mut(), &self.notes);
             self.step();
-            if began.elapsed() > FRAME_BUDGET {
+            // Tests have a clock of their own, which a busy machine must not slow.
+            if began.elapsed() > FRAME_BUDGET && !cfg!(test) {
                 break;
             }
         }
-        self.clock = time.min(self.run.world().tick() as f64);
+        self.clock = time.min(self.tick());
         while let Some(note) = self.coming.pop_front_if(|note| note.time <= self.clock) {
             self.hits += u64::from(is_hit(&note));
             // The shiver of a pile is not worth a mark.
@@ -141,60 +163,38 @@ impl Playback {
         let faded = self.clock - self.afterglow();
         let stale = self.marks.partition_point(|note| note.time < faded);
         self.marks.drain(..stale.max(self.marks.len().saturating_sub(MAX_MARKS)));
-        self.tracks.values_mut().for_each(|track| track.forget_before(faded));
+        self.tracks.retain(|_, track| track.keep_from(faded));
     }
 
     fn step(&mut self) {
-        self.run.step(|note| {
-            for (slot, place) in note.turns.into_iter().flatten() {
-                self.tracks.entry(slot).or_default().add(note.time, place);
+        self.notes.clear();
+        self.run.step_with(|world, event| self.notes.extend(Note::of(world, event)));
+        for note in &self.notes {
+            for (body, place) in note.turns.into_iter().flatten() {
+                self.tracks.entry(body).or_default().add(note.time, place);
             }
-            if note.happening != Happening::Rest {
-                self.coming.push_back(note);
-            }
-        });
+        }
+        let is_notable = |note: &&Note| {
+            let happening = note.happening;
+            is_hit(note)
+                || matches!(happening, Happening::Enter | Happening::Leave | Happening::Held)
+        };
+        self.coming.extend(self.notes.iter().filter(is_notable));
         self.record_places();
     }
 
     fn record_places(&mut self) {
-        for (slot, place) in self.run.places() {
-            self.tracks.entry(slot).or_default().add(self.run.world().tick() as f64, place);
+        let (world, now) = (self.run.world(), self.tick());
+        let movers = self.figures.iter().filter(|(_, figure)| figure.moves);
+        let balls = world.balls().map(|(id, _)| Body::Ball(id));
+        for body in balls.chain(movers.map(|(id, _)| Body::Solid(*id))) {
+            if let Some(place) = Place::of(world, body) {
+                self.tracks.entry(body).or_default().add(now, place);
+            }
         }
     }
 }
 
 fn is_hit(note: &Note) -> bool {
     matches!(note.happening, Happening::Hit { .. })
-}
-
-impl Track {
-    pub fn at(&self, time: f64) -> Point {
-        let after = self.0.partition_point(|(then, _)| *then <= time);
-        let (start, from) = self.0[after.saturating_sub(1)];
-        match self.0.get(after) {
-            Some((end, to)) if after > 0 => {
-                [0, 1].map(|k| from[k] + (to[k] - from[k]) * (time - start) / (end - start))
-            }
-            _ => from,
-        }
-    }
-
-    /// The path between two times, through at most its `most` latest turns.
-    pub fn between(&self, start: f64, end: f64, most: usize) -> Vec<Point> {
-        let [first, last] = [start, end].map(|time| self.0.partition_point(|(t, _)| *t < time));
-        let kept = first.max(last.saturating_sub(most));
-        let tail = (kept == first).then(|| self.at(start));
-        let turns = self.0.range(kept..last).map(|(_, place)| *place);
-        tail.into_iter().chain(turns).chain([self.at(end)]).collect()
-    }
-
-    fn add(&mut self, time: f64, place: Point) {
-        if self.0.back().is_none_or(|(last, _)| *last < time) {
-            self.0.push_back((time, place));
-        }
-    }
-
-    fn forget_before(&mut self, time: f64) {
-        self.0.drain(..self.0.partition_point(|(then, _)| *then < time).saturating_sub(1));
-    }
 }

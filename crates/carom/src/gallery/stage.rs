@@ -1,11 +1,12 @@
 //! Draws a scene at the moment that its clock shows.
 
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use carom_physics::{Ball, BallId, Body, Role, Rules, SolidId};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
-use super::playback::Playback;
+use super::{lens::Lens, playback::Playback};
 use crate::{
-    scene::{Figure, Form, Happening, Note, Point},
-    ui::{Camera, Glow, ease, light, theme},
+    scene::{Figure, Form, Happening, Note, Place, Point, towards},
+    ui::{Glow, ease, light, theme},
 };
 
 const BALL_COLOURS: [Color32; 6] =
@@ -14,150 +15,141 @@ const BALL_COLOURS: [Color32; 6] =
 const TRAIL_POINTS: usize = 12_000;
 const LIT_BALLS: usize = 2000;
 
-/// Takes the world to the screen, whose y runs down.
-struct Lens {
-    middle: Pos2,
-    centre: Point,
-    scale: f64,
-    /// From a card's small picture to a full stage.
-    weight: f32,
-}
-
-impl Lens {
-    fn new(area: Rect, playback: &Playback, camera: Camera) -> Self {
-        let ([width, height], centre) = (playback.view.size(), playback.view.centre());
-        let fit = (f64::from(area.width()) / width).min(f64::from(area.height()) / height);
-        let scale = fit.max(1e-9) * f64::from(camera.zoom());
-        let shift = [0, 1].map(|k| f64::from(camera.shift()[k]) / scale);
-        Self {
-            middle: area.center(),
-            centre: [centre[0] - shift[0], centre[1] + shift[1]],
-            scale,
-            weight: (area.size().min_elem() / 480.0).clamp(0.55, 1.0),
-        }
-    }
-
-    fn pixel(&self, [x, y]: Point) -> Pos2 {
-        self.middle + vec2(self.length(x - self.centre[0]), self.length(self.centre[1] - y))
-    }
-
-    fn length(&self, length: f64) -> f32 {
-        (length * self.scale) as f32
-    }
-}
-
-pub fn draw(painter: &Painter, area: Rect, playback: &Playback, camera: Camera) {
-    painter.rect_filled(area, theme::ROUND - 3.0, theme::VOID);
-    let painter = painter.with_clip_rect(area.shrink(2.0));
-    let mut stage = Stage {
-        lens: Lens::new(area, playback, camera),
-        playback,
-        glow: Glow::default(),
-        shapes: Vec::new(),
-        shine: Glow::default(),
-    };
-    stage.grid(&painter, area);
-    for (slot, figure) in (playback.radii.len()..).zip(&playback.figures) {
-        stage.solid(figure, playback.tracks.get(&slot).map(|track| track.at(playback.clock)));
-    }
-    playback.marks.iter().for_each(|note| stage.mark(note));
-    (0..playback.radii.len()).for_each(|slot| stage.ball(slot));
-    stage.glow.draw(&painter);
-    painter.extend(stage.shapes);
-    stage.shine.draw(&painter);
-}
-
 /// A picture in the making: light, the shapes that go over it, and the light on them.
-struct Stage<'a> {
-    lens: Lens,
-    playback: &'a Playback,
-    glow: Glow,
-    shapes: Vec<Shape>,
-    shine: Glow,
+pub struct Stage<'a> {
+    pub painter: Painter,
+    pub lens: Lens,
+    pub playback: &'a Playback,
+    pub glow: Glow,
+    pub shapes: Vec<Shape>,
+    pub shine: Glow,
 }
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    /// Clears the lens's area, and draws what `compose` puts on the stage.
+    pub fn draw(
+        painter: &Painter,
+        lens: Lens,
+        playback: &'a Playback,
+        compose: impl FnOnce(&mut Self),
+    ) {
+        painter.rect_filled(lens.area, theme::ROUND - 3.0, theme::VOID);
+        let painter = painter.with_clip_rect(lens.area.shrink(2.0));
+        let (glow, shine) = (Glow::default(), Glow::default());
+        let mut stage = Self { painter, lens, playback, glow, shapes: Vec::new(), shine };
+        compose(&mut stage);
+        stage.glow.draw(&stage.painter);
+        stage.painter.extend(stage.shapes);
+        stage.shine.draw(&stage.painter);
+    }
+
+    /// All that any scene has.
+    pub fn everything(&mut self) {
+        let playback = self.playback;
+        self.grid();
+        playback.figures.iter().for_each(|(id, figure)| self.solid(*id, figure, hue(figure)));
+        playback.marks.iter().for_each(|note| self.mark(note));
+        playback.run.world().balls().for_each(|(id, ball)| self.ball(id, &ball, colour(id.into())));
+    }
+
     /// Faint lines at a power of two of the world's units, to show scale and movement.
-    fn grid(&self, painter: &Painter, area: Rect) {
-        let lens = &self.lens;
+    fn grid(&self) {
+        let (lens, area) = (&self.lens, self.lens.area);
         let pitch = (f64::from(44.0 * lens.weight) / lens.scale).log2().ceil().exp2();
         let anchor = lens.pixel(lens.centre.map(|part| (part / pitch).round() * pitch));
         let (step, pen) = (lens.length(pitch), Stroke::new(1.0, light(theme::BLUE, 0.055)));
         let lines = (area.size().max_elem() / step / 2.0) as i32 + 1;
         for offset in (-lines..=lines).map(|line| line as f32 * step) {
-            painter.vline(anchor.x + offset, area.y_range(), pen);
-            painter.hline(area.x_range(), anchor.y + offset, pen);
+            self.painter.vline(anchor.x + offset, area.y_range(), pen);
+            self.painter.hline(area.x_range(), anchor.y + offset, pen);
         }
     }
 
-    fn solid(&mut self, figure: &Figure, offset: Option<Point>) {
-        let [dx, dy] = offset.unwrap_or_default();
-        let place = |[x, y]: Point| self.lens.pixel([x + dx, y + dy]);
-        let hue = match figure {
-            Figure { sensor: true, .. } | Figure { one_way: true, .. } => theme::GREEN,
-            Figure { moves: true, .. } => theme::ORANGE,
-            _ => theme::BLUE,
-        };
-        let (fill, edge, halo) = if figure.sensor {
+    pub fn solid(&mut self, id: SolidId, figure: &Figure, hue: Color32) {
+        let (lens, now) = (self.lens, self.playback.place(id).unwrap_or(figure.place));
+        let pixel = |point: &Point| lens.pixel(figure.place.carry(*point, now));
+        let (fill, edge, halo) = if matches!(figure.role, Role::Sensor | Role::Field) {
             (light(hue, 0.09), light(hue, 0.35), Color32::TRANSPARENT)
         } else {
-            (
-                theme::NIGHT.lerp_to_gamma(hue, 0.22),
-                hue.lerp_to_gamma(theme::INK, 0.35),
-                light(hue, 0.3),
-            )
+            let edge = hue.lerp_to_gamma(theme::INK, 0.35);
+            (theme::NIGHT.lerp_to_gamma(hue, 0.22), edge, light(hue, 0.3))
         };
-        let (pen, reach) = (Stroke::new(1.8 * self.lens.weight, edge), 14.0 * self.lens.weight);
-        match &figure.form {
-            Form::Line(from, to) => {
-                let ends = [place(*from), place(*to)];
-                self.glow.line(ends[0], ends[1], reach, halo);
-                self.shapes.push(Shape::line_segment(ends, pen));
-                if figure.one_way {
-                    self.arrows(ends, pen);
+        let (pen, reach) = (Stroke::new(1.8 * lens.weight, edge), 14.0 * lens.weight);
+        for form in &figure.forms {
+            match form {
+                Form::Path(points) => {
+                    let points: Vec<_> = points.iter().map(pixel).collect();
+                    self.halo(&points, reach, halo);
+                    self.signs([points[0], points[1]], figure, pen);
+                    self.shapes.push(Shape::line(points, pen));
                 }
-            }
-            Form::Disc(at, radius) => {
-                let (at, radius) = (place(*at), self.lens.length(*radius).max(1.0));
-                self.glow.around(Rect::from_pos(at).expand(radius), radius, reach, halo);
-                self.shapes.push(Shape::circle_filled(at, radius, fill));
-                self.shapes.push(Shape::circle_stroke(
-                    at,
-                    (radius - pen.width / 2.0).max(0.5),
-                    pen,
-                ));
-            }
-            Form::Polygon(corners) => {
-                let corners: Vec<Pos2> = corners.iter().copied().map(place).collect();
-                for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                    self.glow.line(*from, *to, reach, halo);
+                Form::Disc(at, radius) => {
+                    let (at, radius) = (pixel(at), lens.length(*radius).max(1.0));
+                    self.glow.around(Rect::from_pos(at).expand(radius), radius, reach, halo);
+                    self.shapes.push(Shape::circle_filled(at, radius, fill));
+                    self.shapes.push(Shape::circle_stroke(
+                        at,
+                        (radius - pen.width / 2.0).max(0.5),
+                        pen,
+                    ));
                 }
-                self.shapes.push(Shape::convex_polygon(corners, fill, pen));
+                Form::Polygon(corners) => {
+                    let corners: Vec<_> = corners.iter().map(pixel).collect();
+                    self.halo(&[&corners[..], &corners[..1]].concat(), reach, halo);
+                    if figure.push != [0.0; 2] {
+                        let middle = Rect::from_points(&corners).center();
+                        self.chevron(middle, lens.arrow(figure.push).normalized() * 3.0, pen);
+                    }
+                    self.shapes.push(Shape::convex_polygon(corners, fill, pen));
+                }
             }
         }
     }
 
-    /// Chevrons behind a one-way wall, pointing the way that balls pass.
-    fn arrows(&mut self, [from, to]: [Pos2; 2], pen: Stroke) {
-        let along = (to - from).normalized() * 4.0 * self.lens.weight;
-        let count = ((to - from).length() / (28.0 * self.lens.weight)).clamp(1.0, 60.0) as u8;
-        for arrow in 0..count {
-            let tip = from.lerp(to, (f32::from(arrow) + 0.5) / f32::from(count)) - along.rot90();
-            let points = vec![tip - along - along.rot90(), tip, tip + along - along.rot90()];
-            self.shapes.push(Shape::line(points, (pen.width * 0.8, light(pen.color, 0.5))));
+    /// Light along a path. A curve's short sides are joined, or their round ends would pile up.
+    fn halo(&mut self, path: &[Pos2], reach: f32, colour: Color32) {
+        let mut corners = path.to_vec();
+        corners.dedup_by(|next, last| path.len() > 8 && next.distance(*last) < reach);
+        for side in corners.windows(2) {
+            let (length, is_curve) = (side[0].distance(side[1]), path.len() > 8);
+            let share = if is_curve { length / (length + reach * 0.6) } else { 1.0 };
+            self.glow.line(side[0], side[1], reach, colour.gamma_multiply(share));
         }
+    }
+
+    /// Chevrons behind a wall: the way that balls pass a one-way wall, or that a belt runs.
+    fn signs(&mut self, [from, to]: [Pos2; 2], figure: &Figure, pen: Stroke) {
+        let along = (to - from).normalized();
+        let way = match figure.role {
+            _ if figure.belt != 0.0 => along * figure.belt.signum() as f32,
+            Role::OneWay => along.rot90(),
+            _ => return,
+        };
+        let count = (from.distance(to) / (28.0 * self.lens.weight)).clamp(1.0, 60.0) as u8;
+        for sign in 0..count {
+            let middle = from.lerp(to, (f32::from(sign) + 0.5) / f32::from(count));
+            self.chevron(middle - along.rot90() * 6.0 * self.lens.weight, way, pen);
+        }
+    }
+
+    fn chevron(&mut self, middle: Pos2, way: Vec2, pen: Stroke) {
+        let way = way * 2.0 * self.lens.weight;
+        let wing = way.rot90() * 2.0;
+        let points = vec![middle - way - wing, middle + way, middle - way + wing];
+        self.shapes.push(Shape::line(points, (pen.width * 0.8, light(pen.color, 0.5))));
     }
 
     fn mark(&mut self, note: &Note) {
         let age = ((self.playback.clock - note.time) / self.playback.afterglow()) as f32;
-        let ball = note.turns[0].filter(|(slot, _)| *slot < self.playback.radii.len());
-        let Some((slot, centre)) = ball else { return };
-        let radius = self.radius(slot);
+        let Some((Body::Ball(id), centre)) = note.turns[0] else { return };
+        let Ok(radius) = self.playback.run.world().ball(id).map(|ball| self.radius(&ball)) else {
+            return;
+        };
         let (at, hue, from) = match note.happening {
-            Happening::Hit { point, .. } => (point, colour(slot), 0.0),
-            Happening::Enter => (centre, theme::GREEN, radius),
-            Happening::Held => (centre, theme::RED, radius),
-            Happening::Leave | Happening::Rest => return,
+            Happening::Hit { point, .. } => (point, colour(note.body), 0.0),
+            Happening::Enter => (centre.at, theme::GREEN, radius),
+            Happening::Held => (centre.at, theme::RED, radius),
+            _ => return,
         };
         let (at, fade) = (self.lens.pixel(at), (1.0 - age).clamp(0.0, 1.0).powi(2));
         let reach = from + (3.0 + 15.0 * ease(age)) * self.lens.weight;
@@ -165,16 +157,25 @@ impl Stage<'_> {
         self.shapes.push(Shape::circle_stroke(at, reach, (1.2, light(hue, 0.8 * fade))));
     }
 
-    fn ball(&mut self, slot: usize) {
-        let Playback { clock, radii, tracks, .. } = self.playback;
-        let (at, radius) = (self.lens.pixel(tracks[&slot].at(*clock)), self.radius(slot));
-        let hue = colour(slot);
-        self.shapes.push(Shape::circle_filled(at, radius, hue));
-        if radii.len() > LIT_BALLS {
+    /// A ball is dim while it sleeps, and under rules 2 has a mark that shows its spin.
+    pub fn ball(&mut self, id: BallId, ball: &Ball, hue: Color32) {
+        let Playback { clock, tracks, run, .. } = self.playback;
+        let Some(track) = tracks.get(&Body::Ball(id)) else { return };
+        let Place { at: centre, angle } = track.at(*clock);
+        let (at, radius) = (self.lens.pixel(centre), self.radius(ball));
+        let fill = if ball.asleep { theme::NIGHT.lerp_to_gamma(hue, 0.45) } else { hue };
+        self.shapes.push(Shape::circle_filled(at, radius, fill));
+        if run.world().settings().rules != Rules::One && radius > 4.0 {
+            let spoke =
+                |share| self.lens.pixel(towards(centre, ball.radius.to_f64() * share, angle));
+            let pen = (radius * 0.2, theme::VOID.gamma_multiply(0.6));
+            self.shapes.push(Shape::line_segment([spoke(0.25), spoke(0.85)], pen));
+        }
+        if tracks.len() > LIT_BALLS || ball.asleep {
             return;
         }
-        let turns = (TRAIL_POINTS / radii.len()).min(600);
-        let path = tracks[&slot].between(clock - self.playback.afterglow(), *clock, turns);
+        let turns = (TRAIL_POINTS / tracks.len()).min(600);
+        let path = track.between(clock - self.playback.afterglow(), *clock, turns);
         let mut path: Vec<Pos2> = path.into_iter().map(|place| self.lens.pixel(place)).collect();
         // Time spent standing still would take the faint end off the trail.
         path.dedup_by(|a, b| a.distance(*b) < 0.25);
@@ -185,11 +186,22 @@ impl Stage<'_> {
     }
 
     /// In pixels, and large enough to see.
-    fn radius(&self, slot: usize) -> f32 {
-        self.lens.length(self.playback.radii[slot]).max(2.5 * self.lens.weight)
+    fn radius(&self, ball: &Ball) -> f32 {
+        self.lens.length(ball.radius.to_f64()).max(2.5 * self.lens.weight)
     }
 }
 
-fn colour(slot: usize) -> Color32 {
-    BALL_COLOURS[slot % BALL_COLOURS.len()]
+/// A solid's usual colour, which tells what it does.
+pub fn hue(figure: &Figure) -> Color32 {
+    match figure {
+        Figure { role: Role::Field, .. } => theme::VIOLET,
+        Figure { role: Role::Sensor | Role::OneWay, .. } => theme::GREEN,
+        Figure { kicks: true, .. } => theme::PINK,
+        Figure { moves: true, .. } => theme::ORANGE,
+        _ => theme::BLUE,
+    }
+}
+
+fn colour(ball: Body) -> Color32 {
+    BALL_COLOURS[ball.tag() as usize % BALL_COLOURS.len()]
 }

@@ -24,8 +24,9 @@ fn slow_motion_follows_a_ball_through_a_bounce_within_a_tick() {
     let mut playback = Playback::new(Scene::parse(ONE_HIT).unwrap()).unwrap();
     playback.next_hit();
     assert_eq!((playback.clock, playback.hits), (1.25, 1));
-    assert_eq!(playback.tracks[&0].between(1.0, 1.5, 9).last(), Some(&[4.0, 0.0]));
-    assert_eq!(playback.tracks[&0].at(1.25), [5.0, 0.0]);
+    let track = playback.tracks.values().next().unwrap();
+    assert_eq!(track.between(1.0, 1.5, 9).last(), Some(&[4.0, 0.0]));
+    assert_eq!(track.at(1.25).at, [5.0, 0.0]);
 }
 
 #[test]

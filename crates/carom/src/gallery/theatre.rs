@@ -1,9 +1,9 @@
 //! One scene on the stage, with its controls and figures.
 
-use carom_physics::{Role, Scalar, World};
+use carom_physics::{Role, Scalar, Solid, World};
 use eframe::egui::{Align2, CursorIcon, Key, Painter, Rect, Sense, Ui, vec2};
 
-use super::{EXHIBITS, exhibit, playback::Playback, stage};
+use super::{EXHIBITS, exhibit, lens::Lens, playback::Playback, stage::Stage};
 use crate::{
     shell::{GalleryRoute, Route, Screen, Shell},
     ui::{
@@ -84,7 +84,8 @@ impl Theatre {
             self.camera.zoom_at(pointer, (wheel / 300.0).exp());
         }
         panel(ui.painter(), area);
-        stage::draw(ui.painter(), area.shrink(1.0), &self.playback, self.camera);
+        let lens = Lens::new(area.shrink(1.0), self.playback.view, self.camera);
+        Stage::draw(ui.painter(), lens, &self.playback, Stage::everything);
         if let Some(progress) = self.playback.progress() {
             let mut rail = area.shrink2(vec2(theme::ROUND, 0.0)).cut_bottom(2.0);
             let played = rail.cut_left(rail.width() * progress.min(1.0) as f32);
@@ -180,7 +181,7 @@ impl Theatre {
             Text::new(format!("{:.4}", note.time), 13.0)
                 .colour(ink)
                 .draw(painter, row.cut_left(84.0));
-            Text::new(note.to_string(), 13.0).colour(ink).draw(painter, row);
+            Text::new(note.in_words(&self.playback.run), 13.0).colour(ink).draw(painter, row);
         }
     }
 }
@@ -223,14 +224,20 @@ fn control(ui: &Ui, area: Rect, button: Button, key: Key) -> bool {
 fn energy(world: &World) -> Option<f64> {
     let lossless = |bounce, friction| (bounce, friction) == (Scalar::ONE, Scalar::ZERO);
     let mut solids = world.solids().filter(|(_, solid)| solid.role != Role::Sensor);
-    if !solids.all(|(_, solid)| solid.velocity.is_none() && lossless(solid.bounce, solid.friction))
-    {
+    let is_passive = |solid: Solid| {
+        let is_still =
+            solid.velocity.is_none() && solid.kick == Scalar::ZERO && solid.role != Role::Field;
+        is_still && lossless(solid.bounce, solid.friction)
+    };
+    if world.settings().cloth.is_some() || !solids.all(|(_, solid)| is_passive(solid)) {
         return None;
     }
     let gravity = world.settings().gravity;
     let energies = world.balls().map(|(_, ball)| {
         let each = ball.velocity.dot(ball.velocity).to_f64() / 2.0 - gravity.dot(ball.at).to_f64();
-        let keeps = lossless(ball.bounce, ball.friction) && ball.drag == Scalar::ZERO;
+        let keeps = lossless(ball.bounce, ball.friction)
+            && ball.drag == Scalar::ZERO
+            && ball.growth.is_none();
         keeps.then(|| each * ball.mass.to_f64())
     });
     energies.sum()

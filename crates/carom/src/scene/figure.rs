@@ -1,124 +1,158 @@
-//! A scene's bodies in floats, for whatever draws them.
+//! A solid in floats, for whatever draws it.
 
-use carom_physics::{Body, Role, Shape, Solid, Vec2};
-use carom_scene::{Run, Show};
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-pub type Point = [f64; 2];
+use carom_physics::{Body, Role, Shape, Solid, World};
 
-pub fn point(vector: Vec2) -> Point {
-    [vector.x.to_f64(), vector.y.to_f64()]
-}
+use super::{Point, point, towards};
 
-/// The bodies of a scene as it starts, in the order of their tags.
-#[derive(Default)]
-pub struct Figures {
-    /// Each ball's centre and radius.
-    pub discs: Vec<(Point, f64)>,
-    pub solids: Vec<Figure>,
-}
+/// The angle of each side of a drawn arc, and of a round end.
+const ARC_STEP: f64 = TAU / 360.0;
+const END_STEP: f64 = TAU / 48.0;
 
-/// A solid as it starts.
+/// A solid as it stood at one moment.
 pub struct Figure {
-    pub form: Form,
+    pub forms: Vec<Form>,
+    pub place: Place,
     pub moves: bool,
-    pub sensor: bool,
-    pub one_way: bool,
+    pub turns: bool,
+    pub kicks: bool,
+    pub role: Role,
+    pub belt: f64,
+    pub push: Point,
 }
 
 pub enum Form {
-    Line(Point, Point),
+    Path(Vec<Point>),
     Disc(Point, f64),
+    /// Filled and convex.
     Polygon(Vec<Point>),
 }
 
-/// A box in the world.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
-    pub min: Point,
-    pub max: Point,
+/// A ball's centre or a point that moves with a solid, and how far it has turned, in radians.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Place {
+    pub at: Point,
+    pub angle: f64,
+}
+
+impl Figure {
+    pub fn of(solid: &Solid) -> Self {
+        Self {
+            forms: Form::of(&solid.posed()),
+            place: Place::of_solid(solid),
+            moves: solid.velocity.is_some(),
+            turns: solid.pivot.is_some(),
+            kicks: solid.kick.to_f64() > 0.0,
+            role: solid.role,
+            belt: solid.belt.to_f64(),
+            push: point(solid.push),
+        }
+    }
+
+    /// What a view must hold to show it at any angle.
+    pub fn room(self) -> Vec<Form> {
+        if !self.turns {
+            return self.forms;
+        }
+        let [x, y] = self.place.at;
+        let corners = self.forms.iter().flat_map(Form::extremes);
+        vec![Form::Disc([x, y], corners.map(|at| (at[0] - x).hypot(at[1] - y)).fold(0.0, f64::max))]
+    }
+}
+
+impl Place {
+    pub fn of(world: &World, body: Body) -> Option<Self> {
+        match body {
+            Body::Ball(id) => {
+                let ball = world.ball(id).ok()?;
+                Some(Self { at: point(ball.at), angle: ball.angle.to_f64() })
+            }
+            Body::Solid(id) => Some(Self::of_solid(&world.solid(id).ok()?)),
+        }
+    }
+
+    fn of_solid(solid: &Solid) -> Self {
+        match solid.pivot {
+            Some(pivot) => Self { at: point(pivot.at), angle: pivot.angle.to_f64().to_radians() },
+            None => Self { at: anchor(&solid.shape), angle: 0.0 },
+        }
+    }
+
+    /// Where a point of a body goes, when the body goes from here to another place.
+    pub fn carry(self, [x, y]: Point, to: Self) -> Point {
+        let (sin, cos) = (to.angle - self.angle).sin_cos();
+        let [x, y] = [x - self.at[0], y - self.at[1]];
+        [to.at[0] + x * cos - y * sin, to.at[1] + x * sin + y * cos]
+    }
+}
+
+fn anchor(shape: &Shape) -> Point {
+    match shape {
+        Shape::Wall { from, .. } | Shape::Capsule { from, .. } => point(*from),
+        Shape::Peg { at, .. } | Shape::Arc { at, .. } | Shape::Rectangle { min: at, .. } => {
+            point(*at)
+        }
+        Shape::Polygon(corners) => point(corners[0]),
+        Shape::Group(shapes) => anchor(&shapes[0]),
+        _ => [0.0; 2],
+    }
 }
 
 impl Form {
-    pub fn of(shape: &Shape) -> Self {
-        match shape {
-            Shape::Wall { from, to } => Self::Line(point(*from), point(*to)),
+    fn of(shape: &Shape) -> Vec<Self> {
+        vec![match shape {
+            Shape::Wall { from, to } => Self::Path(vec![point(*from), point(*to)]),
             Shape::Peg { at, radius } => Self::Disc(point(*at), radius.to_f64()),
             Shape::Rectangle { min, max } => {
                 let ([left, bottom], [right, top]) = (point(*min), point(*max));
                 Self::Polygon(vec![[left, bottom], [right, bottom], [right, top], [left, top]])
             }
             Shape::Polygon(corners) => Self::Polygon(corners.iter().copied().map(point).collect()),
-            _ => unreachable!("scene files make no other shape"),
-        }
+            Shape::Capsule { from, to, radius } => {
+                Self::around([from, to].map(|end| (point(*end), radius.to_f64())))
+            }
+            Shape::Arc { at, radius, from, to } => {
+                let span = (360.0 - (*from - *to).to_f64().rem_euclid(360.0)).to_radians();
+                let from = from.to_f64().to_radians();
+                Self::Path(curve((point(*at), radius.to_f64()), from, span, ARC_STEP).collect())
+            }
+            Shape::Group(shapes) => match shapes[..] {
+                // A flipper looks best as one outline.
+                [
+                    Shape::Peg { at, radius },
+                    Shape::Peg { at: to, radius: tip },
+                    Shape::Polygon(_),
+                ] => Self::around([(point(at), radius.to_f64()), (point(to), tip.to_f64())]),
+                _ => return shapes.iter().flat_map(Self::of).collect(),
+            },
+            _ => return Vec::new(),
+        }]
     }
 
-    /// Its ends, its corners, or those of the square around it.
+    /// The outline of two discs, neither of which is within the other, and all between them.
+    fn around([from, to]: [(Point, f64); 2]) -> Self {
+        let [x, y] = [to.0[0] - from.0[0], to.0[1] - from.0[1]];
+        let (side, lean) = (y.atan2(x) + FRAC_PI_2, ((from.1 - to.1) / x.hypot(y)).asin());
+        let back = curve(from, side - lean, PI + 2.0 * lean, END_STEP);
+        Self::Polygon(back.chain(curve(to, side + PI + lean, PI - 2.0 * lean, END_STEP)).collect())
+    }
+
+    /// Its points, or the corners of the square around it.
     pub fn extremes(&self) -> Vec<Point> {
         match self {
-            Self::Line(from, to) => vec![*from, *to],
             Self::Disc([x, y], radius) => vec![[x - radius, y - radius], [x + radius, y + radius]],
-            Self::Polygon(corners) => corners.clone(),
+            Self::Path(points) | Self::Polygon(points) => points.clone(),
         }
     }
 }
 
-impl Bounds {
-    /// A box around the points with a margin, and never much thinner one way than the other.
-    fn around(points: impl Iterator<Item = Point>) -> Self {
-        let join = |a: Self, b: Self| Self {
-            min: [0, 1].map(|k| a.min[k].min(b.min[k])),
-            max: [0, 1].map(|k| a.max[k].max(b.max[k])),
-        };
-        let tight = points.map(|at| Self { min: at, max: at }).reduce(join);
-        let tight = tight.unwrap_or(Self { min: [0.0; 2], max: [0.0; 2] });
-        let [width, height] = tight.size();
-        let longer = Some(width.max(height)).filter(|size| *size > 1e-6).unwrap_or(1.0);
-        let half = tight.size().map(|size| size.max(longer / 4.0) / 2.0 + longer * 0.04);
-        let centre = tight.centre();
-        Self { min: [0, 1].map(|k| centre[k] - half[k]), max: [0, 1].map(|k| centre[k] + half[k]) }
-    }
-
-    pub fn size(&self) -> Point {
-        [0, 1].map(|k| self.max[k] - self.min[k])
-    }
-
-    pub fn centre(&self) -> Point {
-        [0, 1].map(|k| (self.max[k] + self.min[k]) / 2.0)
-    }
-}
-
-impl Figure {
-    fn of(solid: &Solid) -> Self {
-        Self {
-            form: Form::of(&solid.shape),
-            moves: solid.velocity.is_some(),
-            sensor: solid.role == Role::Sensor,
-            one_way: solid.role == Role::OneWay,
-        }
-    }
-}
-
-impl Figures {
-    pub fn of(start: &Run) -> Self {
-        let (world, mut figures) = (start.world(), Self::default());
-        for &(_, body) in start.bodies() {
-            match body {
-                Body::Ball(id) => {
-                    figures.discs.extend(world.ball(id).map(|b| (point(b.at), b.radius.to_f64())));
-                }
-                Body::Solid(id) => figures.solids.extend(world.solid(id).map(|s| Figure::of(&s))),
-            }
-        }
-        figures
-    }
-
-    /// The scene's own view, or else one that holds its bodies and these points too.
-    pub fn view(&self, show: &Show, also: impl Iterator<Item = Point>) -> Bounds {
-        if let Some([min, max]) = show.view {
-            return Bounds { min: point(min), max: point(max) };
-        }
-        let balls = self.discs.iter().flat_map(|&(at, radius)| Form::Disc(at, radius).extremes());
-        let solids = self.solids.iter().flat_map(|figure| figure.form.extremes());
-        Bounds::around(solids.chain(balls).chain(also))
-    }
+fn curve(
+    (at, radius): (Point, f64),
+    from: f64,
+    span: f64,
+    step: f64,
+) -> impl Iterator<Item = Point> {
+    let sides = (span / step).ceil().max(1.0);
+    (0..=sides as u32).map(move |n| towards(at, radius, from + span * f64::from(n) / sides))
 }

@@ -27,7 +27,8 @@ pub struct Harness {
     pub cut_off: Vec<String>,
     size: Vec2,
     time: f64,
-    texts: Vec<String>,
+    /// In lower case, in the order drawn.
+    pub texts: Vec<String>,
     widgets: Vec<(String, Rect)>,
 }
 

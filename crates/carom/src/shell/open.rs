@@ -40,7 +40,7 @@ fn route_for(name: &str, bytes: &[u8]) -> Option<Result<Route, String>> {
         return Some(Ok(Route::Saves(Some(bytes.into()))));
     }
     let text = text::decode(bytes).ok()?;
-    let is_scene = has_key(&text, &["ball", "peg", "box", "polygon", "wall", "gravity"]);
+    let is_scene = has_key(&text, &["ball", "peg", "box", "polygon", "wall", "gravity", "rules"]);
     if LevelSet::recognises(&text) {
         Some(parse_set(name, &text).map(|set| BreakoutRoute::Opened(set).into()))
     } else if has_key(&text, &["piece", "stock"]) || !is_scene && has_key(&text, &["size"]) {

@@ -106,3 +106,51 @@ fn a_point_that_starts_on_a_wall_leaves_on_the_side_that_it_heads_for() {
     let inside = "format = 1\npeg = [{ at = [0, 0], radius = 1 }]\nball = [{ at = [0, 0.999999], radius = 0 }]";
     assert!(refusal(file(inside).path(), "--ticks 1").contains("ball 1 overlaps peg 1"));
 }
+
+const TURNING: &str = "format = 1
+rules = 2
+gravity = [0, -0.01]
+wall = [{ path = [[-5, 0], [5, 0]] }, { path = [[20, 0], [22, 0], [22, 1]], closed = true, pivot = [20, 0], turn = 1, stops = [0, 90] }]
+peg = [{ at = [40, 0], radius = 1 }]
+capsule = [{ from = [0, 20], to = [2, 20], radius = 1, velocity = [0.25, 0] }]
+arc = [{ at = [-20, 0], radius = 2, from = 0, to = 45, pivot = [-20, 0], turn = 0.5 }]
+ball = [{ at = [0, 1.5], radius = 1, bounce = 0 }]";
+
+#[test]
+fn rules_2_prints_each_kind_that_can_move_as_it_stands() {
+    let frame = &json_lines(file(TURNING).path(), "--ticks 200")[0];
+    let turned = json!({ "path": [[20.0, 0.0], [20.0, 2.0], [19.0, 2.0]] });
+    assert_eq!(frame["walls"], json!([{ "path": [[-5.0, 0.0], [5.0, 0.0]] }, turned]));
+    assert_eq!(frame["capsules"], json!([{ "from": [50.0, 20.0], "to": [52.0, 20.0] }]));
+    assert_eq!(frame["arcs"], json!([{ "at": [-20.0, 0.0], "from": 100.0, "to": 145.0 }]));
+    assert!(frame["pegs"].is_null());
+    let printed =
+        String::from_utf8(sim(file(TURNING).path(), "--ticks 200 --events").stdout).unwrap();
+    for words in ["ball 1 touches wall 1", "ball 1 falls asleep", "radius 1, spin 0, asleep"] {
+        assert!(printed.contains(words), "{printed}");
+    }
+}
+
+#[test]
+fn a_drawing_has_an_arc_as_an_open_line() {
+    let out = file("");
+    json_lines(file(TURNING).path(), &format!("--ticks 9 --svg {}", out.path().display()));
+    let svg = fs::read_to_string(&out).unwrap();
+    let arc =
+        svg.lines().find(|line| line.starts_with("<polyline") && line.matches(',').count() > 40);
+    assert!(arc.unwrap().contains(r#"fill="none""#), "{svg}");
+}
+
+#[test]
+fn unrounded_points_that_the_engine_would_refuse_are_drawn() {
+    let scene = "format = 1
+        wall = [{ path = [[9, -9], [9, 9]] }]
+        ball = [{ at = [0, 0], velocity = [4000, 3000], radius = 0 }]";
+    let out = file("");
+    json_lines(
+        file(scene).path(),
+        &format!("--ticks 1 --unrounded --svg {}", out.path().display()),
+    );
+    let svg = fs::read_to_string(&out).unwrap();
+    assert_eq!(["<polyline", "<circle"].map(|element| svg.matches(element).count()), [2, 2]);
+}

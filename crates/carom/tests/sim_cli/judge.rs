@@ -5,12 +5,11 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::json_lines;
+use crate::{
+    gaps::{OVERLAP, distance, gaps, list, number, point, posed},
+    json_lines,
+};
 
-/// Allows for solids being rounded to the engine's grid.
-const OVERLAP: f64 = 1e-4;
-
-type Point = [f64; 2];
 type Verdict = Result<(), String>;
 
 /// The JSON of a scene's `# expect:` line. Every printed tick is also checked for overlaps.
@@ -19,9 +18,20 @@ type Verdict = Result<(), String>;
 struct Expect {
     ticks: u64,
     every: Option<u64>,
-    /// The last `at` or `velocity` of the first balls, to `within` (0.01 by default).
+    /// The last values of the first balls: any that are printed, or `speed`.
     balls: Vec<serde_json::Map<String, Value>>,
-    within: Option<f64>,
+    /// How near they must be, in all or by key. The default is 0.01.
+    within: Value,
+    /// The last paths of the first walls, to 0.5.
+    walls: Vec<Value>,
+    /// From this tick on, every ball sleeps against something and keeps every bit.
+    rests_by: Option<u64>,
+    /// Every ball ends up lower than this.
+    below: Option<f64>,
+    /// The range of the balls' mean height at the end.
+    mean_height: Option<[f64; 2]>,
+    /// Every ball ends up this near to the mirror image of one, in the x axis.
+    mirrored: Option<f64>,
     /// The last state, exactly.
     unrounded: Option<Value>,
     energy_within: Option<f64>,
@@ -66,10 +76,17 @@ pub fn scene(path: &Path) -> Verdict {
         let verdict = apart(&scene, frame).and_then(|()| energy_holds(&scene, frame, &expect));
         verdict.map_err(|fault| format!("tick {}: {fault}", frame["tick"]))?;
     }
-    if frames.len() > 2 && !expect.may_stand {
+    if let Some(tick) = expect.rests_by {
+        at_rest(&scene, &frames[(tick.div_ceil(every) - 1) as usize..])?;
+    } else if frames.len() > 2 && !expect.may_stand {
         balls_move(&scene, &frames)?;
     }
-    ends_right(frames.last().unwrap(), &expect)
+    let last = frames.last().unwrap();
+    for (wall, right) in posed(&scene, last, "wall", "walls")?.iter().zip(&expect.walls) {
+        let mut corners = list(&wall["path"]).iter().zip(list(&right["path"]));
+        need!(corners.all(|(a, b)| distance(point(a), point(b)) < 0.5), "{wall} was held back");
+    }
+    ends_right(last, &expect)
 }
 
 fn balls_move(scene: &Value, frames: &[Value]) -> Verdict {
@@ -81,13 +98,38 @@ fn balls_move(scene: &Value, frames: &[Value]) -> Verdict {
     Ok(())
 }
 
+fn at_rest(scene: &Value, frames: &[Value]) -> Verdict {
+    need!(frames.len() > 1, "too few ticks to judge rest");
+    for (ball, gap) in list(&frames[0]["balls"]).iter().zip(gaps(scene, &frames[0])?) {
+        let is_still = point(&ball["velocity"]) == [0.0; 2] && number(&ball["spin"]) == 0.0;
+        need!(ball["asleep"] == true && is_still, "{ball} is not at rest");
+        need!(gap <= 0.03 * number(&ball["radius"]), "{ball} sleeps {gap} from anything");
+    }
+    need!(
+        frames.iter().all(|frame| frame["balls"] == frames[0]["balls"]),
+        "a sleeping ball changed"
+    );
+    Ok(())
+}
+
 fn ends_right(last: &Value, expect: &Expect) -> Verdict {
     for (i, right) in expect.balls.iter().enumerate() {
         for (key, value) in right {
-            let got = &last["balls"][i][key];
-            let near = distance(point(got), point(value)) < expect.within.unwrap_or(0.01);
-            need!(near && !got.is_null(), "ball {i}: {key} is {got}, not {value}");
+            let speed = distance(point(&last["balls"][i]["velocity"]), [0.0; 2]).into();
+            let got = if key == "speed" { &speed } else { &last["balls"][i][key] };
+            let error = distance(point(got), point(value)) + (number(got) - number(value)).abs();
+            let within = expect.within.as_f64().or(expect.within[key].as_f64()).unwrap_or(0.01);
+            need!(error < within && !got.is_null(), "ball {i}: {key} is {got}, not {value}");
         }
+    }
+    let places: Vec<_> = list(&last["balls"]).iter().map(|ball| point(&ball["at"])).collect();
+    let mean = places.iter().map(|at| at[1]).sum::<f64>() / places.len() as f64;
+    let is_usual = expect.mean_height.is_none_or(|[low, high]| (low..=high).contains(&mean));
+    need!(is_usual, "the mean height is {mean}");
+    for &[x, y] in &places {
+        need!(expect.below.is_none_or(|limit| y < limit), "a ball did not get down");
+        let has_image = |limit| places.iter().any(|at| distance(*at, [x, -y]) < limit);
+        need!(expect.mirrored.is_none_or(has_image), "the result is lopsided");
     }
     for ball in list(&last["balls"]) {
         let speed = distance(point(&ball["velocity"]), [0.0; 2]);
@@ -101,7 +143,9 @@ fn energy_holds(scene: &Value, frame: &Value, expect: &Expect) -> Verdict {
     let total = |balls: &Value| -> f64 {
         let each = |(start, ball): (&Value, &Value)| {
             let ([x, y], [vx, vy]) = (point(&ball["at"]), point(&ball["velocity"]));
-            start["mass"].as_f64().unwrap_or(1.0) * ((vx * vx + vy * vy) / 2.0 - gx * x - gy * y)
+            let rim = number(&ball["spin"]) * number(&ball["radius"]);
+            let motion = vx * vx + vy * vy + start["inertia"].as_f64().unwrap_or(0.5) * rim * rim;
+            start["mass"].as_f64().unwrap_or(1.0) * (motion / 2.0 - gx * x - gy * y)
         };
         list(&scene["ball"]).iter().zip(list(balls)).map(each).sum()
     };
@@ -113,77 +157,8 @@ fn energy_holds(scene: &Value, frame: &Value, expect: &Expect) -> Verdict {
 
 /// No ball overlaps anything, or has changed sides of a closed wall.
 fn apart(scene: &Value, frame: &Value) -> Verdict {
-    let (starts, balls) = (list(&scene["ball"]), list(&frame["balls"]));
-    need!(starts.len() == balls.len(), "balls are missing");
-    for (key, printed) in [("box", "boxes"), ("polygon", "polygons")] {
-        need!(list(&scene[key]).len() == list(&frame[printed]).len(), "{printed} are missing");
-    }
-    let blocks = |solid: &&Value| solid["sensor"] != true && solid["one_way"] != true;
-    let to_rim = |p, start: &Value, now: &Value| {
-        distance(p, point(&now["at"])) - start["radius"].as_f64().unwrap()
-    };
-    for (i, (start, ball)) in starts.iter().zip(balls).enumerate() {
-        let (p, mut gaps) = (point(&ball["at"]), Vec::new());
-        for wall in list(&scene["wall"]).iter().filter(blocks) {
-            let closed = wall["closed"] == true;
-            let sides = sides(&wall["path"], closed);
-            let crossed = closed && inside(p, &sides) != inside(point(&start["at"]), &sides);
-            need!(!crossed || to_sides(p, &sides) <= OVERLAP, "ball {i} crossed a wall");
-            gaps.push(to_sides(p, &sides));
-        }
-        gaps.extend(list(&scene["peg"]).iter().filter(blocks).map(|peg| to_rim(p, peg, peg)));
-        for (key, printed) in [("box", "boxes"), ("polygon", "polygons")] {
-            let solids = list(&scene[key]).iter().zip(list(&frame[printed]));
-            gaps.extend(solids.filter(|(start, _)| blocks(start)).map(|(_, now)| to_solid(p, now)));
-        }
-        if scene["balls_collide"] != false {
-            gaps.extend(starts.iter().zip(&balls[..i]).map(|(start, now)| to_rim(p, start, now)));
-        }
-        let radius = start["radius"].as_f64().unwrap();
-        need!(gaps.iter().all(|gap| *gap >= radius - OVERLAP), "ball {i} overlaps");
-    }
-    Ok(())
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// What is left out is zero.
-fn point(value: &Value) -> Point {
-    [0, 1].map(|k| value[k].as_f64().unwrap_or(0.0))
-}
-
-fn distance(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
-
-fn sides(path: &Value, closed: bool) -> Vec<(Point, Point)> {
-    let corners = list(path).iter().map(point);
-    let next = corners.clone().skip(1).chain(corners.clone().take(closed.into()));
-    corners.zip(next).collect()
-}
-
-fn to_sides(p: Point, sides: &[(Point, Point)]) -> f64 {
-    let to_side = |(a, b): &(Point, Point)| {
-        let [ex, ey] = [b[0] - a[0], b[1] - a[1]];
-        let t = (((p[0] - a[0]) * ex + (p[1] - a[1]) * ey) / (ex * ex + ey * ey)).clamp(0.0, 1.0);
-        distance(p, [a[0] + t * ex, a[1] + t * ey])
-    };
-    sides.iter().map(to_side).fold(f64::INFINITY, f64::min)
-}
-
-/// The distance to a box or a polygon, which is negative inside it.
-fn to_solid(p: Point, solid: &Value) -> f64 {
-    let ([left, low], [right, high]) = (point(&solid["min"]), point(&solid["max"]));
-    let corners = serde_json::json!([[left, low], [right, low], [right, high], [left, high]]);
-    let sides = sides(solid.get("points").unwrap_or(&corners), true);
-    to_sides(p, &sides) * if inside(p, &sides) { -1.0 } else { 1.0 }
-}
-
-fn inside([x, y]: Point, sides: &[(Point, Point)]) -> bool {
-    let spans = sides.iter().filter(|(a, b)| (a[1] > y) != (b[1] > y));
-    spans.filter(|(a, b)| x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])).count() % 2 == 1
+    let overlapping = gaps(scene, frame)?.iter().position(|gap| *gap < -OVERLAP);
+    overlapping.map_or(Ok(()), |i| Err(format!("ball {i} overlaps")))
 }
 
 #[test]
@@ -192,8 +167,22 @@ fn the_judge_sees_an_overlap_and_an_escape() {
         "wall": [{ "path": [[0, 0], [9, 0], [0, 9]], "closed": true }],
         "ball": [{ "at": [2, 2], "radius": 1 }],
     });
-    let verdict = |at: Point| apart(&scene, &serde_json::json!({ "balls": [{ "at": at }] }));
+    let verdict = |at: [f64; 2]| apart(&scene, &serde_json::json!({ "balls": [{ "at": at }] }));
     assert_eq!(verdict([1.0, 1.0]), Ok(()));
     assert_eq!(verdict([0.99, 2.0]), Err("ball 0 overlaps".into()));
     assert_eq!(verdict([-2.0, 2.0]), Err("ball 0 crossed a wall".into()));
+}
+
+#[test]
+fn the_judge_sees_curves_as_they_stand() {
+    let scene = serde_json::json!({
+        "arc": [{ "at": [0, 0], "radius": 5, "from": 0, "to": 90, "pivot": [0, 0] }],
+        "capsule": [{ "from": [20, 0], "to": [30, 0], "radius": 1 }],
+        "ball": [{ "at": [0, 0], "radius": 1 }],
+    });
+    let arcs = serde_json::json!([{ "at": [0, 0], "from": 180, "to": 270 }]);
+    let fits = |at: [i32; 2]| {
+        apart(&scene, &serde_json::json!({ "balls": [{ "at": at }], "arcs": arcs })).is_ok()
+    };
+    assert_eq!([[3, 4], [-3, -4], [25, 2], [31, 1]].map(fits), [true, false, true, false]);
 }

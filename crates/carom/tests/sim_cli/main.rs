@@ -1,6 +1,7 @@
 //! `carom sim`, run as a program.
 
 mod command;
+mod gaps;
 mod judge;
 
 use std::{
@@ -46,4 +47,15 @@ fn the_hard_scenes_come_out_right() {
 #[test]
 fn the_gallery_shows_what_it_says() {
     judge_folder("gallery");
+    judge_folder("games");
+}
+
+#[test]
+fn balls_rest_roll_and_grow_under_rules_2() {
+    judge_folder("contact");
+}
+
+#[test]
+fn curves_and_things_that_turn_come_out_right() {
+    judge_folder("tables");
 }

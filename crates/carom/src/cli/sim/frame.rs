@@ -1,81 +1,143 @@
-//! What `carom sim` prints.
-
-use std::{
-    fmt::Display,
-    io::{self, BufWriter, Write},
-};
+//! The state after a tick, as `carom sim` prints it.
 
 use carom_exact::{Flight, Vector};
-use carom_scene::{Kind, Run};
-use serde::Serialize;
+use carom_physics::{Rules, Shape, Solid, SolidId};
+use carom_scene::{Kind, Name, Run, Scene};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use crate::scene::{Form, Happening, Note, Point, point};
+use crate::scene::{Point, point};
 
-/// The state after a tick. A coordinate is a float, or the text of a fraction.
-#[derive(Serialize)]
+/// The kinds of solid that are printed, with the key of each list.
+const LISTS: [(Kind, &str); 7] = [
+    (Kind::Box, "boxes"),
+    (Kind::Polygon, "polygons"),
+    (Kind::Wall, "walls"),
+    (Kind::Peg, "pegs"),
+    (Kind::Capsule, "capsules"),
+    (Kind::Arc, "arcs"),
+    (Kind::Flipper, "flippers"),
+];
+
+/// A ball's coordinate is a float, or the text of a fraction.
 pub struct Frame<N> {
-    tick: u64,
-    hash: String,
-    balls: Vec<Ball<N>>,
-    boxes: Vec<Rectangle>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    polygons: Vec<Polygon>,
+    pub tick: u64,
+    pub hash: String,
+    pub balls: Vec<Ball<N>>,
+    pub lists: Vec<(Kind, &'static str, Vec<Pose>)>,
 }
 
 #[derive(Serialize)]
-struct Ball<N> {
-    at: [N; 2],
-    velocity: [N; 2],
+pub struct Ball<N> {
+    pub at: [N; 2],
+    pub velocity: [N; 2],
+    #[serde(flatten)]
+    pub more: Option<Rules2>,
 }
 
 #[derive(Serialize)]
-struct Rectangle {
-    min: Point,
-    max: Point,
+pub struct Rules2 {
+    pub radius: f64,
+    pub spin: f64,
+    pub asleep: bool,
 }
 
+/// A solid as it stands.
 #[derive(Serialize)]
-struct Polygon {
-    points: Vec<Point>,
-}
-
-#[derive(Serialize)]
-struct Event {
-    event: &'static str,
-    tick: u64,
-    time: f64,
-    body: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    other: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    point: Option<Point>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    speed: Option<f64>,
+#[serde(untagged)]
+pub enum Pose {
+    Box { min: Point, max: Point },
+    Polygon { points: Vec<Point> },
+    Wall { path: Vec<Point> },
+    Peg { at: Point },
+    Capsule { from: Point, to: Point },
+    Arc { at: Point, from: f64, to: f64 },
 }
 
 impl Frame<f64> {
-    pub fn of_run(tick: u64, run: &Run) -> Self {
-        let world = run.world();
-        let corners = |kind| {
-            let solids = run.solids(kind).flat_map(|(_, id)| world.solid(id));
-            solids.map(|solid| Form::of(&solid.shape).extremes())
+    pub fn of_run(scene: &Scene, run: &Run) -> Self {
+        let (world, is_newer) = (run.world(), run.world().settings().rules != Rules::One);
+        let balls = run.balls().flat_map(|id| world.ball(id)).map(|ball| {
+            let (radius, spin) = (ball.radius.to_f64(), ball.spin.to_f64());
+            let more = is_newer.then_some(Rules2 { radius, spin, asleep: ball.asleep });
+            Ball { at: point(ball.at), velocity: point(ball.velocity), more }
+        });
+        let shown = |&(kind, _): &(Kind, &str)| match kind {
+            Kind::Box => true,
+            Kind::Polygon => run.solids(kind).next().is_some(),
+            _ => {
+                is_newer
+                    && run
+                        .solids(kind)
+                        .flat_map(|(_, id)| world.solid(id))
+                        .any(|it| it.velocity.is_some())
+            }
         };
-        let balls = run.balls().flat_map(|id| world.ball(id));
+        let lists = LISTS.into_iter().filter(shown);
         Self {
-            tick,
+            tick: world.tick(),
             hash: format!("{:016x}", world.state_hash()),
-            balls: balls.map(|b| Ball { at: point(b.at), velocity: point(b.velocity) }).collect(),
-            boxes: corners(Kind::Box).map(|c| Rectangle { min: c[0], max: c[2] }).collect(),
-            polygons: corners(Kind::Polygon).map(|points| Polygon { points }).collect(),
+            balls: balls.collect(),
+            lists: lists.map(|(kind, key)| (kind, key, poses(scene, run, kind))).collect(),
         }
+    }
+}
+
+fn poses(scene: &Scene, run: &Run, kind: Kind) -> Vec<Pose> {
+    let solids: Vec<_> = run.solids(kind).collect();
+    let pose = |parts: &[(Name, SolidId)]| {
+        let (name, _) = parts[0];
+        let solids = parts.iter().flat_map(|(_, id)| run.world().solid(*id));
+        Pose::of(
+            &solids.flat_map(|solid| shapes(&solid)).collect::<Vec<_>>(),
+            scene.is_closed(name),
+        )
+    };
+    solids.chunk_by(|a, b| a.0 == b.0).filter_map(pose).collect()
+}
+
+fn shapes(solid: &Solid) -> Vec<Shape> {
+    match solid.posed() {
+        Shape::Group(shapes) => shapes,
+        shape => vec![shape],
+    }
+}
+
+impl Pose {
+    /// From all the shapes of one entry of a scene.
+    fn of(shapes: &[Shape], closed: bool) -> Option<Self> {
+        Some(match *shapes {
+            [Shape::Rectangle { min, max }] => Self::Box { min: point(min), max: point(max) },
+            [Shape::Polygon(ref corners)] => {
+                Self::Polygon { points: corners.iter().copied().map(point).collect() }
+            }
+            [Shape::Peg { at, .. }] => Self::Peg { at: point(at) },
+            [Shape::Capsule { from, to, .. }]
+            | [Shape::Peg { at: from, .. }, Shape::Peg { at: to, .. }, ..] => {
+                Self::Capsule { from: point(from), to: point(to) }
+            }
+            [Shape::Arc { at, from, to, .. }] => {
+                Self::Arc { at: point(at), from: from.to_f64(), to: to.to_f64() }
+            }
+            [.., Shape::Wall { to: end, .. }] => {
+                let starts = shapes.iter().filter_map(|side| match side {
+                    Shape::Wall { from, .. } => Some(*from),
+                    _ => None,
+                });
+                Self::Wall { path: starts.chain((!closed).then_some(end)).map(point).collect() }
+            }
+            _ => return None,
+        })
     }
 }
 
 impl Frame<String> {
     pub fn of_flights(tick: u64, flights: &[Flight]) -> Self {
         let text = |vector: &Vector| [vector.x.to_string(), vector.y.to_string()];
-        let ball =
-            |flight: &Flight| Ball { at: text(flight.at()), velocity: text(flight.velocity()) };
+        let ball = |flight: &Flight| Ball {
+            at: text(flight.at()),
+            velocity: text(flight.velocity()),
+            more: None,
+        };
         let balls: Vec<_> = flights.iter().map(ball).collect();
         // FNV-1a over the coordinates, each followed by a space.
         let numbers = balls.iter().flat_map(|ball| ball.at.iter().chain(&ball.velocity));
@@ -83,75 +145,22 @@ impl Frame<String> {
         let hash = bytes.fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         });
-        Self { tick, hash: format!("{hash:016x}"), balls, boxes: Vec::new(), polygons: Vec::new() }
-    }
-}
-
-pub struct Printer {
-    pub out: BufWriter<Box<dyn Write>>,
-    pub json: bool,
-}
-
-impl Printer {
-    pub fn frame<N: Serialize + Number>(&mut self, frame: &Frame<N>) -> io::Result<()> {
-        if self.json {
-            return self.line(frame);
+        Self {
+            tick,
+            hash: format!("{hash:016x}"),
+            balls,
+            lists: vec![(Kind::Box, "boxes", Vec::new())],
         }
-        writeln!(self.out, "tick {}, hash {}", frame.tick, frame.hash)?;
-        for (number, Ball { at, velocity }) in (1..).zip(&frame.balls) {
-            writeln!(self.out, "  ball {number} at {}, velocity {}", pair(at), pair(velocity))?;
-        }
-        for (number, Rectangle { min, max }) in (1..).zip(&frame.boxes) {
-            writeln!(self.out, "  box {number} from {} to {}", pair(min), pair(max))?;
-        }
-        for (number, Polygon { points }) in (1..).zip(&frame.polygons) {
-            let points: Vec<_> = points.iter().map(pair).collect();
-            writeln!(self.out, "  polygon {number} at {}", points.join(", "))?;
-        }
-        Ok(())
-    }
-
-    pub fn note(&mut self, tick: u64, note: &Note) -> io::Result<()> {
-        let (event, impact) = match note.happening {
-            Happening::Hit { point, speed } => ("hit", Some((point, speed))),
-            Happening::Rest => return Ok(()),
-            Happening::Enter => ("enter", None),
-            Happening::Leave => ("leave", None),
-            Happening::Held => ("held", None),
-        };
-        let (time, body, (point, speed)) = (note.time, note.body.to_string(), impact.unzip());
-        let other = note.other.map(|other| other.to_string());
-        if self.json {
-            return self.line(&Event { event, tick, time, body, other, point, speed });
-        }
-        let place = point.map(|point| format!(" at {}", pair(&point))).unwrap_or_default();
-        writeln!(self.out, "time {time:.6}: {note}{place}")
-    }
-
-    fn line(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, value)?;
-        writeln!(self.out)
     }
 }
 
-/// A coordinate that people can read.
-pub trait Number {
-    fn short(&self) -> impl Display;
-}
-
-impl Number for f64 {
-    fn short(&self) -> impl Display {
-        // Adding zero turns -0 into 0.
-        (self * 1e6).round() / 1e6 + 0.0
+impl<N: Serialize> Serialize for Frame<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("tick", &self.tick)?;
+        object.serialize_entry("hash", &self.hash)?;
+        object.serialize_entry("balls", &self.balls)?;
+        self.lists.iter().try_for_each(|(_, key, poses)| object.serialize_entry(key, poses))?;
+        object.end()
     }
-}
-
-impl Number for String {
-    fn short(&self) -> impl Display {
-        self
-    }
-}
-
-fn pair<N: Number>([x, y]: &[N; 2]) -> String {
-    format!("({}, {})", x.short(), y.short())
 }

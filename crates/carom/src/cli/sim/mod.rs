@@ -2,6 +2,7 @@
 
 mod frame;
 mod paths;
+mod printer;
 mod svg;
 
 use std::{
@@ -11,12 +12,14 @@ use std::{
 };
 
 use carom_exact::{Flight, Vector};
-use carom_scene::Scene;
+use carom_physics::{Body, Scalar, Solid, Vec2, World};
+use carom_scene::{Run, Scene};
 
 use super::{Failure, console, files};
-use crate::scene::{Figures, Point, Watch};
-use frame::{Frame, Printer};
+use crate::scene::{Note, Point, point};
+use frame::Frame;
 use paths::Paths;
+use printer::Printer;
 
 #[derive(clap::Args)]
 pub struct SimArgs {
@@ -28,7 +31,7 @@ pub struct SimArgs {
     /// Print every K-th tick, in place of the last
     #[arg(long, value_name = "K")]
     every: Option<NonZeroU64>,
-    /// Also print each hit, hold and crossing of a sensor
+    /// Also print each event: hits, holds, sensors, touches and sleep
     #[arg(long, conflicts_with = "unrounded")]
     events: bool,
     /// Draw the paths of the balls in this SVG file
@@ -48,48 +51,61 @@ pub fn sim(args: SimArgs, json: bool) -> Result<(), Failure> {
     files::keep_apart(&args.scene, args.svg.as_deref())?;
     let mut printer = Printer { out: BufWriter::new(console::out()), json };
     let mut paths = args.svg.is_some().then(Paths::default);
-    let play = if args.unrounded { SimArgs::fly } else { SimArgs::run };
-    play(&args, &scene, &mut printer, &mut paths).map_err(|failure| {
-        match (failure, &args.svg) {
-            (Failure::Output(error), Some(out)) => Failure::in_file(
-                out,
-                format!("not drawn, as the run could not be printed: {error}"),
-            ),
-            (failure, _) => failure,
+    let mut run = None;
+    let played = match args.unrounded {
+        true => args.fly(&scene, &mut printer, &mut paths),
+        false => args.run(&scene, run.insert(args.start(&scene)?), &mut printer, &mut paths),
+    };
+    played.map_err(|failure| match (failure, &args.svg) {
+        (Failure::Output(error), Some(out)) => {
+            Failure::in_file(out, format!("not drawn, as the run could not be printed: {error}"))
         }
+        (failure, _) => failure,
     })?;
     if let Some((out, paths)) = args.svg.as_ref().zip(paths) {
-        let figures = Figures::of(&scene.start().map_err(|error| args.bad_scene(error))?);
-        let drawing = svg::Drawing { scene: &scene, figures: &figures, paths: &paths };
+        let start =
+            if args.unrounded { walls_of(&scene) } else { args.start(&scene)?.world().clone() };
+        let end = run.as_ref().map_or(&start, Run::world);
+        let drawing = svg::Drawing { scene: &scene, start: &start, end, paths: &paths };
         files::write(out, drawing.to_string().as_bytes())?;
     }
     Ok(printer.out.flush()?)
 }
 
 impl SimArgs {
+    fn start(&self, scene: &Scene) -> Result<Run, Failure> {
+        scene.start().map_err(|error| self.bad_scene(error))
+    }
+
     fn run(
         &self,
         scene: &Scene,
+        run: &mut Run,
         printer: &mut Printer,
         paths: &mut Option<Paths>,
     ) -> Result<(), Failure> {
-        let mut watch = Watch::new(scene.start().map_err(|error| self.bad_scene(error))?);
-        let mut notes = Vec::new();
+        let (mut notes, is_watched) = (Vec::new(), self.events || paths.is_some());
         for tick in 0..=self.ticks {
             match tick {
                 0 => {}
-                _ if self.events || paths.is_some() => watch.step(|note| notes.push(note)),
-                _ => _ = watch.run.step(),
+                _ if is_watched => {
+                    run.step_with(|world, event| notes.extend(Note::of(world, event)))
+                }
+                _ => run.step_with(|_, _| {}),
             }
             if let Some(paths) = paths {
-                let turns = notes.iter().flat_map(|note| note.turns).flatten();
-                paths.extend(turns.chain(watch.places())).map_err(|full| self.stop(tick, full))?;
+                let turns = notes.iter().flat_map(|note: &Note| note.turns).flatten();
+                let turns = turns.filter(|(body, _)| matches!(body, Body::Ball(_)));
+                let turns = turns.map(|(ball, place)| (ball.tag() as usize, place.at));
+                let ends =
+                    run.world().balls().map(|(id, ball)| (id.tag() as usize, point(ball.at)));
+                paths.extend(turns.chain(ends)).map_err(|full| self.stop(tick, full))?;
             }
             for note in notes.drain(..).filter(|_| self.events) {
-                printer.note(tick, &note)?;
+                printer.note(run, &note)?;
             }
             if self.prints(tick) {
-                printer.frame(&Frame::of_run(tick, &watch.run))?;
+                printer.frame(&Frame::of_run(scene, run))?;
             }
         }
         Ok(())
@@ -135,6 +151,20 @@ impl SimArgs {
     fn stop(&self, tick: u64, cause: impl std::fmt::Display) -> Failure {
         self.bad_scene(format!("stopped in tick {tick}: {cause}"))
     }
+}
+
+/// An unrounded scene's walls, to draw. Its points need not be ones that the engine would take.
+fn walls_of(scene: &Scene) -> World {
+    let rounded = |exact: &Vector| {
+        let [x, y] = nearest(exact).map(|part| Scalar::from_f64(part).unwrap_or_default());
+        Vec2::new(x, y)
+    };
+    let mut world = World::new();
+    for wall in scene.unrounded().iter().flat_map(|exact| &exact.walls) {
+        // One that rounds to nothing could not be seen.
+        let _ = world.add_solid(Solid::wall(rounded(&wall.from), rounded(&wall.to)));
+    }
+    world
 }
 
 fn nearest(exact: &Vector) -> Point {

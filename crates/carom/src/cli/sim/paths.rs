@@ -7,7 +7,7 @@ use crate::scene::Point;
 /// The most points in all the paths together.
 const MAX_POINTS: usize = 1_000_000;
 
-/// The turning points of each body that moves, by its slot.
+/// The turning points of each ball, by its place in the file.
 #[derive(Default)]
 pub struct Paths {
     pub by_slot: BTreeMap<usize, Vec<Point>>,

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use carom_physics::{Role, World};
 use carom_scene::Scene;
 
 use super::paths::Paths;
 use crate::{
-    scene::{Bounds, Figure, Figures, Form, Point},
+    scene::{Bounds, Figure, Form, Point},
     text::printable,
 };
 
@@ -16,7 +17,8 @@ const BALL_COLOURS: [&str; 6] = ["#38e0ff", "#ff60c8", "#ffd652", "#4aeb95", "#a
 
 pub struct Drawing<'a> {
     pub scene: &'a Scene,
-    pub figures: &'a Figures,
+    pub start: &'a World,
+    pub end: &'a World,
     pub paths: &'a Paths,
 }
 
@@ -28,10 +30,8 @@ struct Canvas {
 
 impl Display for Drawing<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (discs, paths) = (&self.figures.discs, &self.paths.by_slot);
-        let end = |slot| paths.get(&slot).and_then(|path| path.last().copied());
-        let travelled = paths.range(..discs.len()).flat_map(|(_, path)| path).copied();
-        let view = self.figures.view(&self.scene.show, travelled);
+        let paths = &self.paths.by_slot;
+        let view = Bounds::view(&self.scene.show, self.start, paths.values().flatten().copied());
         let canvas = Canvas { view, scale: PIXELS / view.size()[0].max(view.size()[1]) };
         let [width, height] = view.size().map(|size| (size * canvas.scale).ceil());
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
@@ -41,20 +41,22 @@ impl Display for Drawing<'_> {
         )?;
         writeln!(f, "<title>{}</title>", escaped(&self.scene.title))?;
         writeln!(f, r##"<rect width="{width}" height="{height}" fill="#0a0d1e"/>"##)?;
-        for (slot, figure) in (discs.len()..).zip(&self.figures.solids) {
-            canvas.solid(f, figure, end(slot).unwrap_or_default())?;
-        }
+        self.end.solids().try_for_each(|(_, solid)| canvas.solid(f, &Figure::of(&solid)))?;
         let colours = || BALL_COLOURS.iter().cycle();
-        for ((_, path), colour) in paths.range(..discs.len()).zip(colours()) {
-            let points = canvas.points(path, [0.0; 2]);
+        for (path, colour) in paths.values().zip(colours()) {
+            let points = canvas.points(path);
             writeln!(
                 f,
                 r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-opacity="0.6"/>"#
             )?;
         }
-        for ((slot, &(start, radius)), colour) in discs.iter().enumerate().zip(colours()) {
-            canvas.disc(f, start, radius, &format!(r#"fill="none" stroke="{colour}""#))?;
-            canvas.disc(f, end(slot).unwrap_or(start), radius, &format!(r#"fill="{colour}""#))?;
+        let radii = |world: &World| world.balls().map(|(_, ball)| ball.radius.to_f64()).collect();
+        let radii: [Vec<f64>; 2] = [self.start, self.end].map(radii);
+        for ((slot, path), colour) in paths.iter().zip(colours()) {
+            // Unrounded points are in neither world.
+            let [first, last] = radii.each_ref().map(|all| all.get(*slot).copied().unwrap_or(0.0));
+            canvas.disc(f, path[0], first, &format!(r#"fill="none" stroke="{colour}""#))?;
+            canvas.disc(f, path[path.len() - 1], last, &format!(r#"fill="{colour}""#))?;
         }
         writeln!(f, "</svg>")
     }
@@ -65,8 +67,8 @@ impl Canvas {
         [(x - self.view.min[0]) * self.scale, (self.view.max[1] - y) * self.scale]
     }
 
-    fn points(&self, points: &[Point], offset: Point) -> String {
-        let pixels = points.iter().map(|[x, y]| self.pixel([x + offset[0], y + offset[1]]));
+    fn points(&self, points: &[Point]) -> String {
+        let pixels = points.iter().map(|point| self.pixel(*point));
         pixels.map(|[x, y]| format!("{x:.2},{y:.2}")).collect::<Vec<_>>().join(" ")
     }
 
@@ -75,23 +77,26 @@ impl Canvas {
         writeln!(f, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" {style}/>"#)
     }
 
-    fn solid(&self, f: &mut Formatter, figure: &Figure, offset: Point) -> fmt::Result {
-        let fill = if figure.sensor { "none" } else { "#1d2650" };
-        let stroke = if figure.moves { "#ff943d" } else { "#8d9ac8" };
-        let dashes = if figure.sensor || figure.one_way { "6 6" } else { "none" };
-        let style = format!(
-            r#"fill="{fill}" stroke="{stroke}" stroke-width="2" stroke-dasharray="{dashes}""#
-        );
-        let element = match figure.form {
-            Form::Disc(at, radius) => return self.disc(f, at, radius, &style),
-            Form::Line(..) => "polyline",
-            Form::Polygon(_) => "polygon",
+    fn solid(&self, f: &mut Formatter, figure: &Figure) -> fmt::Result {
+        let fill =
+            if matches!(figure.role, Role::Sensor | Role::Field) { "none" } else { "#1d2650" };
+        let stroke = match figure {
+            Figure { kicks: true, .. } => "#ff60c8",
+            Figure { moves: true, .. } => "#ff943d",
+            _ => "#8d9ac8",
         };
-        writeln!(
-            f,
-            r#"<{element} points="{}" {style}/>"#,
-            self.points(&figure.form.extremes(), offset)
-        )
+        let dashes = if figure.role == Role::Blocking { "none" } else { "6 6" };
+        let pen = format!(r#"stroke="{stroke}" stroke-width="2" stroke-dasharray="{dashes}""#);
+        figure.forms.iter().try_for_each(|form| {
+            let (element, fill, points) = match form {
+                Form::Disc(at, radius) => {
+                    return self.disc(f, *at, *radius, &format!(r#"fill="{fill}" {pen}"#));
+                }
+                Form::Path(points) => ("polyline", "none", points),
+                Form::Polygon(points) => ("polygon", fill, points),
+            };
+            writeln!(f, r#"<{element} points="{}" fill="{fill}" {pen}/>"#, self.points(points))
+        })
     }
 }
 

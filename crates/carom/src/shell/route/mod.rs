@@ -62,6 +62,7 @@ pub enum WorkshopRoute {
 pub enum GalleryRoute {
     Exhibits,
     Exhibit(usize),
+    Game(usize),
     Scene { name: String, text: String },
 }
 
