@@ -20,10 +20,7 @@ impl Digest {
 
     #[inline]
     pub fn word(self, word: u64) -> Self {
-        let state = (self.0 ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        Self(state ^ (state >> 31))
+        Self(carom_splitmix::first_word(self.0 ^ word))
     }
 
     #[inline]
