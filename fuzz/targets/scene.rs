@@ -18,5 +18,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         run.step();
     }
     // Restoring refuses a world in which anything overlaps.
-    World::restore(&run.world().snapshot()).unwrap();
+    let mut copy = run.clone();
+    *copy.world_mut() = World::restore(&run.world().snapshot()).unwrap();
+    assert_eq!(copy.step(), run.step());
+    assert_eq!(copy.world().state_hash(), run.world().state_hash());
 });
