@@ -58,7 +58,7 @@ impl Scene {
         scene.read_rules(&root)?;
         scene.allow(&root, KEYS, RULES_2_KEYS)?;
         scene.read_settings(&root)?;
-        for kind in Kind::ALL {
+        for kind in Kind::ALL.into_iter().filter(|kind| *kind != Kind::Ball).chain([Kind::Ball]) {
             let entries = root.read(kind.key(), Value::list)?.into_iter().flatten();
             for (index, entry) in entries.enumerate() {
                 scene.read_entry(Name { kind, index }, entry)?;
