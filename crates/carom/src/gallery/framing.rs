@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use carom_physics::Event;
 use web_time::Instant;
 
 use super::playback::Playback;
-use crate::scene::{Happening, Point};
+use crate::scene::{Bounds, Point, point};
 
 /// How far to look ahead, in ticks, and for how long.
 const LOOK_AHEAD: u32 = 1200;
@@ -24,13 +25,20 @@ pub fn frame(playback: &mut Playback) {
         && began.elapsed() < BUDGET
     {
         ticks += 1;
-        run.step_noting(|note| {
-            if matches!(note.happening, Happening::Hit { .. } | Happening::Rest) {
-                last_hit = ticks;
-            }
-        });
+        if run
+            .step()
+            .iter()
+            .any(|event| matches!(event, Event::Hit(_) | Event::Touch { .. } | Event::Part { .. }))
+        {
+            last_hit = ticks;
+        }
         let before = astray.len();
-        astray.extend(run.balls().map(|(at, _)| (ticks, at)).filter(|(_, at)| !is_on_stage(at)));
+        astray.extend(
+            run.world()
+                .balls()
+                .map(|(_, ball)| (ticks, point(ball.at)))
+                .filter(|(_, at)| !is_on_stage(at)),
+        );
         if astray.len() == before {
             last_seen = ticks;
         }
@@ -43,5 +51,5 @@ pub fn frame(playback: &mut Playback) {
         playback.scene.show.rate = show.rate.min(ticks / SECONDS_ON_SHOW).max(1);
     }
     let shown = astray.into_iter().filter(|&(tick, _)| tick <= ticks);
-    playback.view = playback.scene.view(shown.map(|(_, at)| at));
+    playback.view = Bounds::view(&show, playback.start.world(), shown.map(|(_, at)| at));
 }

@@ -65,13 +65,14 @@ fn the_gallery_leads_through_every_exhibit_and_back() {
 
 #[test]
 fn the_balls_of_an_opened_scene_stay_in_view() {
-    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/sim_cli/cases");
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../carom-corpus/scenes/cases");
     for path in std::fs::read_dir(cases).unwrap().map(|entry| entry.unwrap().path()) {
         let mut playback = opened("", &std::fs::read_to_string(&path).unwrap()).unwrap();
         for _ in 0..100 {
             playback.play(0.02);
             let is_over = playback.progress() > Some(1.0);
-            let (at, view) = (playback.tracks[&0].at(playback.clock), playback.view);
+            let first = playback.run.balls().next().unwrap();
+            let (at, view) = (playback.place(first).unwrap().at, playback.view);
             let is_in_view = (0..2).all(|k| (view.min[k]..=view.max[k]).contains(&at[k]));
             assert!(is_in_view || is_over, "{} at tick {}", path.display(), playback.clock);
         }

@@ -11,8 +11,6 @@ pub struct Hands {
     pub presses: Vec<Press>,
     /// Where a mouse has just moved to, over the stage.
     pub hover: Option<Point>,
-    /// Whether the player last used a finger.
-    pub by_touch: bool,
     /// Seconds since the last frame.
     pub dt: f64,
     keys: Vec<Key>,
@@ -44,12 +42,10 @@ impl Hands {
             match *event {
                 Event::Key { key, pressed: true, .. } => self.keys.push(key),
                 Event::Touch { id, phase, pos, .. } => {
-                    self.by_touch = true;
                     let ends = matches!(phase, TouchPhase::End | TouchPhase::Cancel);
                     self.follow(Source::Finger(id), lens, pos, phase == TouchPhase::Start, ends);
                 }
                 Event::PointerButton { pos, button, pressed, .. } if is_mouse => {
-                    self.by_touch = false;
                     self.follow(Source::Mouse(button), lens, pos, pressed, !pressed);
                 }
                 Event::PointerMoved(pos) if is_mouse => {

@@ -7,7 +7,7 @@ use crate::{
     gallery::{playback::Playback, stage::Stage},
     shell::{Screen, Shell},
     ui::{
-        Button, Cut, Icon, Page, Text, is_upright, panel, split,
+        Button, Cut, Icon, Page, Text, by_touch, is_upright, panel, split,
         theme::{self, GAP, ROW},
         touch,
     },
@@ -33,8 +33,8 @@ impl Parlour {
         (self.playback, self.game) = super::open(self.index).expect("it opened before");
     }
 
-    fn help(&self) -> Text {
-        Text::new(self.game.help()[usize::from(self.hands.by_touch)], 13.0).muted().wrap()
+    fn help(&self, ui: &Ui) -> Text {
+        Text::new(self.game.help()[usize::from(by_touch(ui.ctx()))], 13.0).muted().wrap()
     }
 
     /// Draws the words beside the stage, and gives the room for the stage and for the controls.
@@ -52,7 +52,7 @@ impl Parlour {
         side.cut_top(GAP);
         let controls = side.cut_bottom(self.game.controls_height());
         side.cut_bottom(GAP);
-        let help = self.help().align(Align2::LEFT_BOTTOM).draw(painter, side);
+        let help = self.help(ui).align(Align2::LEFT_BOTTOM).draw(painter, side);
         let room = side.with_max_y(help.top() - GAP);
         if room.height() > 150.0 {
             Text::new(&self.playback.scene.about, 17.0)
@@ -71,7 +71,7 @@ impl Parlour {
             Text::new(value, 18.0).bold().centred().draw(ui.painter(), cell);
         }
         let controls = body.cut_bottom(self.game.controls_height());
-        self.help().centred().draw(ui.painter(), body.cut_bottom(44.0));
+        self.help(ui).centred().draw(ui.painter(), body.cut_bottom(44.0));
         [body, controls]
     }
 
