@@ -23,6 +23,8 @@ pub struct Stage<'a> {
     pub glow: Glow,
     pub shapes: Vec<Shape>,
     pub shine: Glow,
+    /// How long trails are, in ticks.
+    pub trails: f64,
 }
 
 impl<'a> Stage<'a> {
@@ -36,7 +38,15 @@ impl<'a> Stage<'a> {
         painter.rect_filled(lens.area, theme::ROUND - 3.0, theme::VOID);
         let painter = painter.with_clip_rect(lens.area.shrink(2.0));
         let (glow, shine) = (Glow::default(), Glow::default());
-        let mut stage = Self { painter, lens, playback, glow, shapes: Vec::new(), shine };
+        let mut stage = Self {
+            painter,
+            lens,
+            playback,
+            glow,
+            shapes: Vec::new(),
+            shine,
+            trails: playback.afterglow(),
+        };
         compose(&mut stage);
         stage.glow.draw(&stage.painter);
         stage.painter.extend(stage.shapes);
@@ -175,7 +185,7 @@ impl<'a> Stage<'a> {
             return;
         }
         let turns = (TRAIL_POINTS / tracks.len()).min(600);
-        let path = track.between(clock - self.playback.afterglow(), *clock, turns);
+        let path = track.between(clock - self.trails, *clock, turns);
         let mut path: Vec<Pos2> = path.into_iter().map(|place| self.lens.pixel(place)).collect();
         // Time spent standing still would take the faint end off the trail.
         path.dedup_by(|a, b| a.distance(*b) < 0.25);

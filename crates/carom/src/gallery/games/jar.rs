@@ -56,7 +56,7 @@ impl Jar {
         let (radius, aside) = (RADII[(word % 6) as usize], (word >> 32) as f64 / 2e9 - 1.07);
         let ball =
             Ball::new(vector([x + 2.0 * aside, SPOUT]), scalar(radius)).tag(word >> 8 & 0xffff);
-        let ball = ball.velocity(vector([0.05 * aside, -0.7])).mass(scalar(radius * radius));
+        let ball = ball.velocity(vector([0.05 * aside, -0.95])).mass(scalar(radius * radius));
         // One that would overlap the last, or the rod, is refused, and the stream goes on.
         let _ = world.add_ball(ball.bounce(num!(0.25)).friction(num!(0.3)).drag(num!(0.002)));
     }
@@ -131,6 +131,7 @@ impl Game for Jar {
     }
 
     fn draw(&self, stage: &mut Stage) {
+        stage.trails = 3.0;
         stage.everything();
     }
 }

@@ -44,6 +44,26 @@ fn turned(vector: Vector, axis: Vector, angle: f64) -> Vector {
     [0, 1, 2].map(|k| vector[k] + aside[k] * sin + inward[k] * (1.0 - cos))
 }
 
+/// What shows of a spot on a unit sphere, from above: a convex outline, or none if it is a sliver.
+fn spot(pole: Vector, size: f64) -> Vec<Point> {
+    let aside = cross(pole, [0.31, 0.95, 0.0]);
+    let start = turned(pole, aside.map(|part| part / length(aside)), size);
+    let angles = || (0..32).map(|n| TAU * f64::from(n) / 32.0);
+    let edge: Vec<_> = angles().map(|angle| turned(start, pole, angle)).collect();
+    if edge.iter().all(|point| point[2] < 0.25) {
+        return Vec::new();
+    }
+    let rim = angles().map(|angle| [angle.cos(), angle.sin()]);
+    let rim = rim.filter(|[x, y]| x * pole[0] + y * pole[1] > size.cos());
+    let near_edge = edge.iter().filter(|point| point[2] > 0.0).map(|point| [point[0], point[1]]);
+    let mut outline: Vec<_> = near_edge.chain(rim).collect();
+    let count = outline.len() as f64;
+    let [x, y] = [0, 1].map(|k| outline.iter().map(|point| point[k]).sum::<f64>() / count);
+    let bearing = |point: &Point| (point[1] - y).atan2(point[0] - x);
+    outline.sort_by(|a, b| bearing(a).total_cmp(&bearing(b)));
+    outline
+}
+
 impl Face {
     /// Each lies its own way.
     pub fn new(tag: usize) -> Self {
@@ -74,21 +94,11 @@ impl Face {
         );
         stage.shapes.push(Shape::circle_filled(centre, pixels, colour));
         for pole in [self.0, self.0.map(|part| -part)] {
-            let aside = cross(pole, [0.31, 0.95, 0.0]);
-            let edge = turned(pole, aside.map(|part| part / length(aside)), size);
-            let ring: Vec<_> =
-                (0..24).map(|n| turned(edge, pole, TAU * f64::from(n) / 24.0)).collect();
-            // What has gone round the back is drawn on the rim.
-            let pixel = |&[x, y, z]: &Vector| {
-                let reach = if z < 0.0 { radius / x.hypot(y) } else { radius };
-                centre + lens.arrow([x * reach, y * reach])
-            };
-            if ring.iter().any(|point| point[2] > 0.1) {
-                stage.shapes.push(Shape::convex_polygon(
-                    ring.iter().map(pixel).collect(),
-                    spots,
-                    Stroke::NONE,
-                ));
+            let pixel = |[x, y]: Point| centre + lens.arrow([x * radius, y * radius]);
+            let mut outline: Vec<_> = spot(pole, size).into_iter().map(pixel).collect();
+            outline.dedup_by(|a, b| a.distance(*b) < 0.3);
+            if outline.len() > 4 {
+                stage.shapes.push(Shape::convex_polygon(outline, spots, Stroke::NONE));
             }
         }
         stage.shapes.push(Shape::circle_stroke(
