@@ -102,8 +102,10 @@ fn open_a_file(app: &mut Harness, kind: usize) {
     match kind {
         0..3 => app.open("set", LevelSet::new("Few", levels[..=kind].into()).to_text().as_bytes()),
         3 => app.open("ghost", &Ghost::by_bot(&levels[0], Difficulty::Easy).to_bytes()),
-        4 => app.open("board", include_bytes!("../../share/samples/board.toml")),
-        5 => app.open("scene", include_bytes!("../../../scenes/pi.toml")),
+        4 => {
+            app.open("board", include_bytes!("../../../../carom-text/src/code/samples/board.toml"))
+        }
+        5 => app.open("scene", include_bytes!("../../../../carom-corpus/scenes/gallery/pi.toml")),
         _ => app.open("junk", b"size = ["),
     }
 }
