@@ -115,6 +115,12 @@ impl Tab {
         self.await_app()
     }
 
+    /// Reloads as a new visit would, at the title and not where the player was.
+    pub fn restart(&mut self) -> Result<()> {
+        self.run("history.replaceState(null, '')")?;
+        self.reload()
+    }
+
     /// Sends a command that loads a page, and waits for the page but not for the app.
     pub fn load(&mut self, method: &str, params: Value) -> Result<()> {
         self.browser.events.retain(|event| event["method"] != "Page.loadEventFired");

@@ -46,7 +46,7 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     tab.run("document.exitPointerLock()")?;
     tab.expect("Paused")?;
 
-    tab.reload()?;
+    tab.restart()?;
     tab.click("Breakout")?;
     tab.click("Continue")?;
     tab.click("Resume")?;
@@ -63,7 +63,7 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     let places = paddle_places(&file)?;
     ensure!(places.iter().any(|&x| x > 310), "the locked mouse did not steer: {places:?}");
 
-    tab.reload()?;
+    tab.restart()?;
     tab.click("Breakout")?;
     tab.find("Level 1")?;
     tab.shoot("levels")?;

@@ -31,7 +31,7 @@ pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
     tab.find("Next level")?;
     tab.shoot("solved")?;
 
-    tab.reload()?;
+    tab.restart()?;
     tab.click("Lasers")?;
     tab.find("Continue")?;
     tab.expect(levels[1].board().name())?;
@@ -62,7 +62,7 @@ pub fn is_shared_by_link_and_by_paste(rig: &Rig) -> Result<()> {
 
     tab.browser
         .call("Browser.grantPermissions", json!({ "permissions": ["clipboardReadWrite"] }))?;
-    tab.reload()?;
+    tab.restart()?;
     tab.click("Paste a code")?;
     tab.expect("Passed on").map(drop)
 }

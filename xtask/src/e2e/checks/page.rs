@@ -41,14 +41,14 @@ pub fn keeps_a_typed_name_and_reports_a_full_quota(rig: &Rig) -> Result<()> {
     tab.click("Settings")?;
     tab.type_into("Player", "Zoë")?;
     tab.shoot("settings")?;
-    tab.reload()?;
+    tab.restart()?;
 
     tab.run(FILL_STORAGE)?;
     tab.click("Settings")?;
     tab.expect("Zoë")?;
     tab.type_into("Player", " the Long")?;
     tab.expect("storage for this site is full")?;
-    tab.reload()?;
+    tab.restart()?;
     tab.click("Settings")?;
     anyhow::ensure!(tab.expect("Zoë")? == "Zoë", "a refused save changed the old one");
     Ok(())

@@ -24,7 +24,7 @@ pub fn keeps_a_level_that_is_drawn_by_touch(rig: &Rig) -> Result<()> {
     tab.expect("Link copied")?;
     tab.shoot("verdict")?;
 
-    tab.reload()?;
+    tab.restart()?;
     ["Breakout", "Editor", "Set 1", "Back"].into_iter().try_for_each(|name| tab.click(name))?;
     for button in ["Save file", "For LBreakout"] {
         let text = String::from_utf8(tools::read(&tab.download(button)?)?)?;
