@@ -17,6 +17,8 @@ fn main() {
     }
     let tangles: Vec<_> = (0..20).map(tangle).collect();
     report("trace 64 x 64 prisms, 20 tangles", &tangles, Board::light);
+    let snarls: Vec<_> = (0..20).map(snarl).collect();
+    report("  the same, with a snarl of 8 switches", &snarls, Board::light);
 
     let levels = || campaign().iter().flat_map(|chapter| chapter.levels());
     report("trace each campaign solution", levels(), |level| level.solution().light());
@@ -24,7 +26,11 @@ fn main() {
     report("  those of seven pieces or more", levels().filter(|level| level.par() >= 7), solve);
     for &difficulty in Difficulty::ALL {
         let generate = |seed| Generator::new(seed, difficulty).advance(u64::MAX);
-        report(&format!("generate {difficulty}, 20 seeds"), 0..20, generate);
+        report(&format!("generator 1, {difficulty}, 20 seeds"), 0..20, generate);
+    }
+    for &difficulty in Difficulty::ALL {
+        let generate = |seed| Generator::second(seed, difficulty).advance(u64::MAX);
+        report(&format!("generator 2, {difficulty}, 20 seeds"), 0..20, generate);
     }
 }
 
@@ -85,4 +91,48 @@ fn tangle(mut seed: u64) -> Board {
             _ => Kind::Prism { aim: [aim, aim.turned(1 + below(7))] },
         }
     })
+}
+
+/// For each switch, the keys that it depends on, as bits, and whether an odd number of them light
+/// it. These take 63 looks to settle, the most that a search of such networks found.
+const SNARL: [(u8, bool); 8] = [
+    (0x56, false),
+    (0x18, false),
+    (0xb2, false),
+    (0xe0, true),
+    (0x0c, true),
+    (0x68, true),
+    (0xb0, false),
+    (0xe0, true),
+];
+
+/// A tangle with that network in one corner. At each of its keys a switch's beam keeps its row, or
+/// if the key is thrown changes to the other. Only one row ends on the switch.
+fn snarl(seed: u64) -> Board {
+    use Direction::*;
+    let mut board = tangle(seed);
+    let mut put = |x, y, kind: Option<Kind>| {
+        board.set(Cell::new(x, y), kind.map(|kind| Piece::new(kind, Hold::Fixed))).unwrap();
+    };
+    for (x, y) in (0..33).flat_map(|y| (0..15).map(move |x| (x, y))) {
+        put(x, y, (x == 14 || y == 32).then_some(Kind::Wall));
+    }
+    for (own, (keys, odd)) in (1..).zip(SNARL) {
+        let (top, bottom, end) = (4 * own - 4, 4 * own - 1, 1 + 3 * keys.count_ones() as u8);
+        put(0, top, Some(Kind::Source { colour: Colour::Red, aim: E }));
+        for (key, x) in (1..=8).filter(|key| keys >> (key - 1) & 1 == 1).zip((1..).step_by(3)) {
+            for (y, inward, across) in [(top, top + 1, SE), (bottom, bottom - 1, NE)] {
+                put(x, y, Some(Kind::Prism { aim: [E, across] }));
+                put(x + 1, y, Some(Kind::Door { key, open: true }));
+                put(x + 1, inward, Some(Kind::Door { key, open: false }));
+            }
+        }
+        put(end, if odd { top } else { bottom }, Some(Kind::Wall));
+        put(
+            end,
+            if odd { bottom } else { top },
+            Some(Kind::Switch { colour: Colour::Red, key: own }),
+        );
+    }
+    board
 }

@@ -21,6 +21,8 @@ impl Board {
     pub const MAX_SIDE: u8 = 64;
     /// The most characters in a name or a note.
     pub const MAX_TEXT: usize = 200;
+    /// The most switches.
+    pub const MAX_SWITCHES: usize = 8;
 
     /// An empty board with no stock.
     pub fn new(columns: u8, rows: u8) -> Result<Self, Refusal> {
@@ -136,10 +138,27 @@ impl Board {
         Self { cells, placed: Stock::default(), ..self.clone() }
     }
 
+    /// A copy with a fixed piece that any board can hold in one of its cells, or with none.
+    pub(crate) fn with(&self, at: Cell, kind: Option<Kind>) -> Self {
+        let (mut board, piece) = (self.clone(), kind.map(|kind| Piece::new(kind, Hold::Fixed)));
+        board.set(at, piece).expect("the cell is on the board, and the piece has no limit");
+        board
+    }
+
     /// The other portal of the pair that has one at `at`.
     pub(crate) fn twin(&self, at: Cell) -> Option<Cell> {
         let portal = self.get(at).filter(|piece| matches!(piece.kind, Kind::Portal { .. }))?;
         self.others_like(at, portal).next()
+    }
+
+    /// The doors that have a key.
+    pub(crate) fn doors(&self, key: u8) -> impl Iterator<Item = Cell> + '_ {
+        self.cells_of(move |kind| matches!(kind, Kind::Door { key: own, .. } if own == key))
+    }
+
+    /// The cells of the pieces whose kind passes a test.
+    pub(crate) fn cells_of(&self, test: impl Fn(Kind) -> bool) -> impl Iterator<Item = Cell> {
+        self.pieces().filter(move |(_, piece)| test(piece.kind)).map(|(at, _)| at)
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -169,6 +188,14 @@ impl Board {
                 if !(1..=9).contains(&pair) || self.others_like(at, piece).count() > 1 =>
             {
                 Err(Refusal::BadPair)
+            }
+            Kind::Switch { key, .. } | Kind::Door { key, .. } if !(1..=9).contains(&key) => {
+                Err(Refusal::BadKey)
+            }
+            Kind::Switch { .. } => {
+                let switches = self.cells_of(|kind| matches!(kind, Kind::Switch { .. }));
+                let room = switches.filter(|&other| other != at).count() < Self::MAX_SWITCHES;
+                room.then_some(()).ok_or(Refusal::TooManySwitches)
             }
             _ => Ok(()),
         }

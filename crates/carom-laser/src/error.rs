@@ -28,6 +28,10 @@ pub enum Refusal {
     EqualOutputs,
     /// A portal's number is not from 1 to 9, or two others have it.
     BadPair,
+    /// The key of a switch or a door is not from 1 to 9.
+    BadKey,
+    /// The board has [`Board::MAX_SWITCHES`] already.
+    TooManySwitches,
 }
 
 impl fmt::Display for Refusal {
@@ -45,6 +49,10 @@ impl fmt::Display for Refusal {
             Self::NotTurnable => f.write_str("only mirrors, prisms and sources can be turnable"),
             Self::EqualOutputs => f.write_str("a prism's two outputs must be different"),
             Self::BadPair => f.write_str("a pair is two portals with the same number, from 1 to 9"),
+            Self::BadKey => f.write_str("a key is a number from 1 to 9"),
+            Self::TooManySwitches => {
+                write!(f, "a board may have at most {} switches", Board::MAX_SWITCHES)
+            }
         }
     }
 }

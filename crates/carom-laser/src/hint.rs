@@ -135,12 +135,17 @@ fn puzzle(board: &Board, plan: &Plan) -> Board {
 fn toward(board: &Board, solution: &Board) -> Hint {
     let light = board.light();
     let order = outward(solution);
+    // What lies behind a shut door waits until light gets there.
+    let mut lit: Vec<_> = light.beams().iter().map(|beam| beam.from).collect();
+    lit.extend(light.beams().iter().flat_map(|beam| &beam.legs).flat_map(|leg| leg.cells()));
     let rank = |at| order.iter().position(|&cell| cell == at).unwrap_or(order.len());
     let moves = board.moves_to(solution).into_iter().filter_map(|change| match change {
         Move::Remove { at } => Some(((0, usize::from(shines(&light, at))), change)),
         // The solution may hold the same piece in another way, which is no move.
         Move::Turn { at, kind } if board.get(at)?.kind == kind => None,
-        Move::Place { at, .. } | Move::Turn { at, .. } => Some(((1, rank(at)), change)),
+        Move::Place { at, .. } | Move::Turn { at, .. } => {
+            Some(((2 - u8::from(lit.contains(&at)), rank(at)), change))
+        }
         Move::Shift { .. } => None,
     });
     moves.min_by_key(|&(rank, _)| rank).map_or(Hint::Unknown, |(_, change)| Hint::Move(change))

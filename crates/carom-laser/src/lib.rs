@@ -35,12 +35,14 @@ mod file;
 mod generator;
 mod geometry;
 mod hint;
+mod idea;
 mod light;
 mod moves;
 mod piece;
 mod play;
 mod random;
 mod solver;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -56,3 +58,4 @@ pub use moves::Move;
 pub use piece::{Hold, Kind, Piece, Stock};
 pub use play::Play;
 pub use solver::{Answer, Progress, Solver};
+pub use study::Study;

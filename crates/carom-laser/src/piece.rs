@@ -42,6 +42,20 @@ pub enum Kind {
         /// The number, from 1 to 9, that it shares with its twin.
         pair: u8,
     },
+    /// Absorbs, and is lit when the mix of its beams is exactly its colour. It is no target.
+    Switch {
+        /// The colour that lights it.
+        colour: Colour,
+        /// The number, from 1 to 9, of the doors that it works.
+        key: u8,
+    },
+    /// A wall while it is shut, and lets all light through while it is open.
+    Door {
+        /// It is the opposite of how it starts while any switch with this key is thrown.
+        key: u8,
+        /// Whether it starts open.
+        open: bool,
+    },
 }
 
 impl Kind {
@@ -55,6 +69,8 @@ impl Kind {
             Self::Prism { .. } => "prism",
             Self::Filter { .. } => "filter",
             Self::Portal { .. } => "portal",
+            Self::Switch { .. } => "switch",
+            Self::Door { .. } => "door",
         }
     }
 
@@ -87,6 +103,15 @@ impl Kind {
         }
         aim[output % 2] = toward;
         Self::Prism { aim }
+    }
+
+    /// Where its first and second outputs point.
+    pub(crate) fn outputs(self) -> [Option<Direction>; 2] {
+        match self {
+            Self::Source { aim, .. } => [Some(aim), None],
+            Self::Prism { aim } => aim.map(Some),
+            _ => [None; 2],
+        }
     }
 
     pub(crate) fn is_turning_of(self, other: Self) -> bool {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::{Board, Stock};
 
-pub(crate) const CHAPTERS: [&str; 11] = [
+pub(crate) const CHAPTERS: [&str; 14] = [
     include_str!("../../levels/01-mirrors.txt"),
     include_str!("../../levels/02-prisms.txt"),
     include_str!("../../levels/03-mixing.txt"),
@@ -14,16 +14,20 @@ pub(crate) const CHAPTERS: [&str; 11] = [
     include_str!("../../levels/05-filters.txt"),
     include_str!("../../levels/06-portals.txt"),
     include_str!("../../levels/07-thrift.txt"),
-    include_str!("../../levels/08-white-light.txt"),
-    include_str!("../../levels/09-workshop.txt"),
-    include_str!("../../levels/10-long-reach.txt"),
-    include_str!("../../levels/11-masterworks.txt"),
+    include_str!("../../levels/08-doors.txt"),
+    include_str!("../../levels/09-white-light.txt"),
+    include_str!("../../levels/10-circles.txt"),
+    include_str!("../../levels/11-paradoxes.txt"),
+    include_str!("../../levels/12-long-reach.txt"),
+    include_str!("../../levels/13-masterworks.txt"),
+    include_str!("../../levels/14-odds-and-ends.txt"),
 ];
 
 /// A puzzle with a known solution: one of the campaign's, or a generated one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) id: String,
+    pub(crate) idea: &'static str,
     pub(crate) board: Board,
     pub(crate) solution: Board,
 }
@@ -32,6 +36,11 @@ impl Level {
     /// A short key of lower-case letters, digits and hyphens, which never changes.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The idea that it is built around, in a line that gives it away.
+    pub fn idea(&self) -> Option<&str> {
+        Some(self.idea).filter(|idea| !idea.is_empty())
     }
 
     /// The board as play starts.
@@ -54,6 +63,7 @@ impl Level {
 #[derive(Debug)]
 pub struct Chapter {
     name: &'static str,
+    epilogue: &'static str,
     levels: Vec<Level>,
 }
 
@@ -61,6 +71,16 @@ impl Chapter {
     /// The title.
     pub fn name(&self) -> &str {
         self.name
+    }
+
+    /// A line on what was learned, for the player who finishes it.
+    pub fn epilogue(&self) -> &str {
+        self.epilogue
+    }
+
+    /// Whether it stands beside the campaign: its levels are built around no idea.
+    pub fn is_aside(&self) -> bool {
+        self.levels.iter().all(|level| level.idea.is_empty())
     }
 
     /// The levels, in order of play.
@@ -77,7 +97,8 @@ pub fn campaign() -> &'static [Chapter] {
 
 fn chapter(text: &'static str) -> Chapter {
     let read = |text| level(text).unwrap_or_else(|fault| panic!("{fault}, in the level {text}"));
-    Chapter { name: text.lines().next().unwrap_or(""), levels: entries(text).map(read).collect() }
+    let [name, epilogue] = [0, 1].map(|line| text.lines().nth(line).unwrap_or(""));
+    Chapter { name, epilogue, levels: entries(text).map(read).collect() }
 }
 
 /// The text of each level in a chapter.
@@ -90,7 +111,7 @@ pub(crate) fn field<'a>(entry: &'a str, key: &str) -> &'a str {
     entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = ")).unwrap_or("")
 }
 
-fn level(entry: &str) -> Result<Level, String> {
+fn level(entry: &'static str) -> Result<Level, String> {
     let mut lines = entry.lines();
     let (id, name) = lines.next().and_then(|line| line.split_once(": ")).ok_or("no name")?;
     let picture: Vec<_> = lines.filter(|line| !line.contains(" = ")).collect();
@@ -100,5 +121,5 @@ fn level(entry: &str) -> Result<Level, String> {
         board.set_name(name);
         board.set_note(field(entry, "note"));
     }
-    Ok(Level { id: id.into(), board, solution })
+    Ok(Level { id: id.into(), idea: field(entry, "idea"), board, solution })
 }

@@ -1,5 +1,7 @@
 //! Reads a puzzle and its solution from one picture. `docs/boards.md` lists the symbols.
 
+use std::fmt;
+
 use crate::{Board, Cell, Colour, Direction, Facing, Hold, Kind, Piece, Stock};
 
 /// The unsolved and solved boards of a picture. The stock is what is placed, and `spare` more.
@@ -21,6 +23,27 @@ pub fn read(picture: &str, spare: Stock) -> Result<(Board, Board), String> {
         put(&mut solution, at, solved)?;
     }
     Ok((puzzle.cleared(), solution))
+}
+
+/// A piece displays as its symbol in a text picture, such as `R>NE` or `m:SW`.
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let initial = |colour: Colour| &colour.name()[..1];
+        let [mirror, prism] = if self.hold == Hold::Placed { ['m', 'p'] } else { ['M', 'P'] };
+        match self.kind {
+            Kind::Source { colour, aim } => write!(f, "{}>{aim}", initial(colour).to_uppercase()),
+            Kind::Wall => write!(f, "#"),
+            Kind::Target { colour } => write!(f, "({})", initial(colour)),
+            Kind::DarkTarget => write!(f, "(-)"),
+            Kind::Mirror { faces } => write!(f, "{mirror}:{faces}"),
+            Kind::Prism { aim: [first, second] } => write!(f, "{prism}:{first},{second}"),
+            Kind::Filter { colour } => write!(f, "[{}]", initial(colour)),
+            Kind::Portal { pair } => write!(f, "@{pair}"),
+            Kind::Switch { colour, key } => write!(f, "{}!{key}", initial(colour)),
+            Kind::Door { key, open } => write!(f, "{}{key}", if open { 'd' } else { 'D' }),
+        }?;
+        f.write_str(if self.hold == Hold::Turnable { "~" } else { "" })
+    }
 }
 
 fn put(board: &mut Board, at: Cell, piece: Piece) -> Result<(), String> {
@@ -54,7 +77,14 @@ fn pieces(word: &str) -> Option<[Piece; 2]> {
 /// A piece that has no aim.
 fn still(word: &str) -> Option<Kind> {
     let inside = |open, close| colour(word.strip_prefix(open)?.strip_suffix(close)?);
+    let key = |rest: &str| rest.parse().ok();
+    if let Some((initial, rest)) = word.split_once('!') {
+        return Some(Kind::Switch { colour: colour(initial)?, key: key(rest)? });
+    }
     match word {
+        _ if word.starts_with(['D', 'd']) => {
+            Some(Kind::Door { key: key(&word[1..])?, open: word.starts_with('d') })
+        }
         "#" => Some(Kind::Wall),
         "(-)" => Some(Kind::DarkTarget),
         _ => (inside('(', ')').map(|colour| Kind::Target { colour }))

@@ -104,8 +104,7 @@ fn cell(board: &Board, value: Value) -> Result<Cell, ReadError> {
 }
 
 fn hold(table: &Table) -> Result<Hold, ReadError> {
-    let flag = |key| table.get(key).map_or(Ok(false), Value::boolean);
-    Ok(match (flag("placed")?, flag("turnable")?) {
+    Ok(match (flag(table, "placed")?, flag(table, "turnable")?) {
         (true, _) => Hold::Placed,
         (false, true) => Hold::Turnable,
         (false, false) => Hold::Fixed,
@@ -115,7 +114,7 @@ fn hold(table: &Table) -> Result<Hold, ReadError> {
 type KindReader = fn(&Table) -> Result<Kind, ReadError>;
 
 /// Each kind's name, the keys of its own, and how to read them.
-const KINDS: [(&str, &[&str], KindReader); 7] = [
+const KINDS: [(&str, &[&str], KindReader); 9] = [
     ("source", &["colour", "aim"], |table| {
         Ok(Kind::Source { colour: colour(table)?, aim: direction(table.need("aim")?)? })
     }),
@@ -135,17 +134,30 @@ const KINDS: [(&str, &[&str], KindReader); 7] = [
         Ok(Kind::Prism { aim: [direction(first)?, direction(second)?] })
     }),
     ("filter", &["colour"], |table| Ok(Kind::Filter { colour: colour(table)? })),
-    ("portal", &["pair"], |table| {
-        Ok(Kind::Portal { pair: u8::try_from(table.need("pair")?.integer()?).unwrap_or(0) })
+    ("portal", &["pair"], |table| Ok(Kind::Portal { pair: number(table, "pair")? })),
+    ("switch", &["colour", "key"], |table| {
+        Ok(Kind::Switch { colour: colour(table)?, key: number(table, "key")? })
+    }),
+    ("door", &["key", "open"], |table| {
+        Ok(Kind::Door { key: number(table, "key")?, open: flag(table, "open")? })
     }),
 ];
 
 fn kind(table: &Table) -> Result<Kind, ReadError> {
-    let choices = "source, wall, target, mirror, prism, filter or portal";
+    let choices = "source, wall, target, mirror, prism, filter, portal, switch or door";
     let known = |name: &str| KINDS.into_iter().find(|kind| kind.0 == name);
     let (_, keys, read) = table.need("kind")?.word(choices, known)?;
     table.allow(&[&["at", "kind"], keys, &["placed", "turnable"]].concat())?;
     read(table)
+}
+
+fn flag(table: &Table, key: &'static str) -> Result<bool, ReadError> {
+    table.get(key).map_or(Ok(false), Value::boolean)
+}
+
+/// A pair or a key. The board refuses one that is out of range.
+fn number(table: &Table, key: &'static str) -> Result<u8, ReadError> {
+    Ok(u8::try_from(table.need(key)?.integer()?).unwrap_or(0))
 }
 
 fn colour(table: &Table) -> Result<Colour, ReadError> {

@@ -29,6 +29,8 @@ fn line(at: Cell, Piece { kind, hold }: Piece) -> String {
         Kind::Mirror { faces } => format!(r#", faces = "{faces}""#),
         Kind::Prism { aim: [first, second] } => format!(r#", aim = ["{first}", "{second}"]"#),
         Kind::Portal { pair } => format!(", pair = {pair}"),
+        Kind::Switch { colour, key } => format!(r#", colour = "{colour}", key = {key}"#),
+        Kind::Door { key, open } => format!(", key = {key}, open = {open}"),
     };
     let hold = match hold {
         Hold::Fixed => "",

@@ -1,13 +1,15 @@
 //! Makes puzzles from seeds.
-//!
-//! A solution is planted first. Then each shortcut that the solver finds is walled off, until it
-//! proves that there are no more.
 
-mod plant;
+mod first;
+mod second;
+mod wall;
 
-use std::{fmt, ops::RangeInclusive};
+use std::fmt;
 
-use crate::{Board, Cell, Direction, Hold, Kind, Level, Piece, Solver, random::Random};
+use first::First;
+use second::{Brief, Second};
+
+use crate::{Board, Level, idea, random::Random};
 
 /// How hard a generated puzzle is.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,15 +26,6 @@ pub enum Difficulty {
 impl Difficulty {
     /// Every difficulty, easiest first.
     pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    fn recipe(self) -> Recipe {
-        let (size, pieces, prisms, sources, walls) = match self {
-            Self::Easy => ((6, 7), 3, 0..=1, 1..=2, 6),
-            Self::Medium => ((7, 8), 5, 1..=2, 2..=3, 9),
-            Self::Hard => ((8, 9), 7, 2..=3, 2..=4, 13),
-        };
-        Recipe { size, pieces, prisms, sources, walls, extras: self != Self::Easy }
-    }
 }
 
 impl fmt::Display for Difficulty {
@@ -41,60 +34,69 @@ impl fmt::Display for Difficulty {
     }
 }
 
-struct Recipe {
-    size: (u8, u8),
-    pieces: u8,
-    prisms: RangeInclusive<u8>,
-    sources: RangeInclusive<u8>,
-    /// The most walls that may be spent on shortcuts.
-    walls: u8,
-    /// Whether there may be a filter or portals.
-    extras: bool,
+enum Method {
+    First(Box<First>),
+    Second(Box<Second>),
 }
 
-/// The work that planting counts as, and the most that one search for a shortcut may take.
-const PLANTING_WORK: u64 = 4_000;
-const PROOF_WORK: u64 = 1_500_000;
-
-/// A planted solution, and the search for a way round it.
-struct Draft {
-    solution: Board,
-    walls: u8,
-    solver: Solver,
-}
-
-impl Draft {
-    fn new(solution: Board, walls: u8) -> Self {
-        let solver = Solver::within(&solution, solution.placed().total() - 1);
-        Self { solution, walls, solver }
-    }
-}
+/// The first day on which every daily puzzle is generator 2's: 28 December 2026.
+const FIRST_DAY_OF_SECOND: u32 = 20_815;
 
 /// Makes one puzzle, working only when asked to. Drop it to cancel.
 ///
-/// The puzzle needs its whole stock. It depends on the seed and the difficulty alone: not on the
-/// machine, nor on how the work is sliced.
+/// The puzzle needs its whole stock. It depends on how the generator was started, and on nothing
+/// else: not on the machine, nor on how the work is sliced.
 pub struct Generator {
     id: String,
     name: String,
     difficulty: Difficulty,
-    recipe: Recipe,
     random: Random,
-    draft: Option<Draft>,
+    method: Method,
 }
 
 impl Generator {
-    /// Starts on the puzzle of a seed.
+    /// Starts on generator 1's puzzle of a seed.
     pub fn new(seed: u64, difficulty: Difficulty) -> Self {
         let id = format!("{difficulty}-{seed}");
         let name = format!("{}{}", id[..1].to_uppercase(), id[1..].replace('-', " "));
         let random = Random::new(seed ^ (difficulty as u64) << 56);
-        let recipe = difficulty.recipe();
-        Self { id, name, difficulty, recipe, random, draft: None }
+        let method = Method::First(First::new(difficulty).into());
+        Self { id, name, difficulty, random, method }
     }
 
-    /// Starts on the puzzle of a day, counted from 1 January 1970. Mondays and Tuesdays are easy,
-    /// weekends are hard, and the rest are medium.
+    /// Starts on generator 2's puzzle of a seed. It is built around an idea that every solution
+    /// needs, and every solution is one connected network.
+    pub fn second(seed: u64, difficulty: Difficulty) -> Self {
+        let first = Self::new(seed, difficulty);
+        // Seeds in a row, and the three puzzles of one day, have different ideas.
+        let theme = seed.wrapping_add(2 * difficulty as u64);
+        let method = Method::Second(Second::new(Brief::seeded(theme, difficulty)).into());
+        Self { id: format!("second-{}", first.id), method, ..first }
+    }
+
+    /// Starts a designer's search for a puzzle of this par and size that needs all the ideas, and
+    /// has as few solutions as walls can leave it. `ideas` is a list of [`ideas`](Self::ideas)
+    /// with spaces between. If no such puzzle exists, the search never ends.
+    ///
+    /// Gives `None` for an unknown idea, a par of 0 or a bad size. A seed's puzzle may change
+    /// between releases.
+    pub fn around(seed: u64, ideas: &str, par: u8, (columns, rows): (u8, u8)) -> Option<Self> {
+        let known = ideas.split_whitespace().all(|name| Self::ideas().any(|idea| idea == name));
+        Board::new(columns, rows).ok().filter(|_| known && par > 0)?;
+        let method =
+            Method::Second(Second::new(Brief::designed(ideas, par, (columns, rows))).into());
+        let difficulty = Difficulty::ALL[usize::from(par.clamp(2, 7) / 2 - 1)];
+        let (id, name) = (format!("search-{seed}"), format!("Search {seed}"));
+        Some(Self { id, name, method, ..Self::new(seed, difficulty) })
+    }
+
+    /// The names of the ideas that [`around`](Self::around) knows.
+    pub fn ideas() -> impl Iterator<Item = &'static str> {
+        idea::names()
+    }
+
+    /// Starts on generator 1's puzzle of a day, counted from 1 January 1970. Mondays and Tuesdays
+    /// are easy, weekends are hard, and the rest are medium.
     pub fn daily(day: u32) -> Self {
         let difficulty = match (day % 7 + 3) % 7 {
             0 | 1 => Difficulty::Easy,
@@ -105,70 +107,35 @@ impl Generator {
         Self { id, name, ..Self::new(1 << 48 | u64::from(day), difficulty) }
     }
 
+    /// Starts on one of the three puzzles of a day. They are generator 2's, except that up to
+    /// 27 December 2026 one of them is that of [`daily`](Self::daily).
+    pub fn daily_at(day: u32, difficulty: Difficulty) -> Self {
+        let first = Self::daily(day);
+        if day < FIRST_DAY_OF_SECOND && first.difficulty == difficulty {
+            return first;
+        }
+        let id = format!("{}-{difficulty}", first.id);
+        Self { id, name: first.name, ..Self::second(1 << 48 | u64::from(day), difficulty) }
+    }
+
+    /// The [`id`](Level::id) that the puzzle will have.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
     /// How hard the puzzle will be.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
 
-    /// Does about so many units of work, as [`Solver::advance`] counts them, and gives the puzzle
-    /// once there is one.
-    pub fn advance(&mut self, mut work: u64) -> Option<Level> {
-        while work > 0 {
-            let Some(draft) = &mut self.draft else {
-                self.draft =
-                    plant::plant(&self.recipe, &self.random).map(|board| Draft::new(board, 0));
-                work = work.saturating_sub(PLANTING_WORK);
-                continue;
-            };
-            let before = draft.solver.work();
-            let decided = draft.solver.find_any(before.saturating_add(work).min(PROOF_WORK));
-            work = work.saturating_sub(draft.solver.work() - before);
-            match draft.solver.best() {
-                Some(shortcut) => {
-                    let walled = wall_off(&draft.solution, shortcut, &self.random);
-                    let walls = draft.walls + 1;
-                    let walled = walled.filter(|_| walls <= self.recipe.walls);
-                    self.draft = walled.map(|board| Draft::new(board, walls));
-                    work = work.saturating_sub(PLANTING_WORK);
-                }
-                None if decided => {
-                    let mut solution = draft.solution.clone();
-                    solution.set_name(&self.name);
-                    return Some(Level {
-                        id: self.id.clone(),
-                        board: solution.cleared(),
-                        solution,
-                    });
-                }
-                None if draft.solver.work() >= PROOF_WORK => self.draft = None,
-                None => {}
-            }
-        }
-        None
-    }
-}
-
-/// The solution with a wall that stops the shortcut. Walls by targets stop the most, and walls
-/// by walls look best.
-fn wall_off(solution: &Board, shortcut: &Board, random: &Random) -> Option<Board> {
-    let walled = |board: &Board, at| {
-        let mut board = board.clone();
-        board.set(at, Some(Piece::new(Kind::Wall, Hold::Fixed))).ok().map(|_| board)
-    };
-    let solves = |board: &Board, at| walled(board, at).is_some_and(|board| board.light().solved());
-    let merit = |at: Cell| {
-        let beside = |way: Direction| match solution.get(solution.neighbour(at, way)?)?.kind {
-            Kind::Wall => (way as u8).is_multiple_of(2).then_some(2),
-            kind => kind.wants().map(|_| 2),
+    /// Does about so many units of work, as [`Solver::advance`](crate::Solver::advance) counts
+    /// them, and gives the puzzle once there is one.
+    pub fn advance(&mut self, work: u64) -> Option<Level> {
+        let (mut solution, idea) = match &mut self.method {
+            Method::First(first) => (first.advance(&self.random, work)?, ""),
+            Method::Second(second) => (second.advance(&self.random, work)?, second.idea()),
         };
-        Direction::ALL.into_iter().filter_map(beside).sum::<usize>() + random.below(3)
-    };
-    let light = shortcut.light();
-    let lit = light.beams().iter().flat_map(|beam| &beam.legs).flat_map(|leg| leg.cells());
-    let mut cells: Vec<_> =
-        lit.filter(|&at| solution.get(at).is_none()).map(|at| (merit(at), at)).collect();
-    cells.sort();
-    let (_, at) =
-        cells.into_iter().rev().find(|&(_, at)| solves(solution, at) && !solves(shortcut, at))?;
-    walled(solution, at)
+        solution.set_name(&self.name);
+        Some(Level { id: self.id.clone(), idea, board: solution.cleared(), solution })
+    }
 }

@@ -2,10 +2,14 @@
 
 mod circles;
 mod network;
+mod paradox;
 mod path;
+mod switches;
 
 use network::{Network, Verdict};
 use path::{Paths, Stride};
+use switches::Keys;
+pub(crate) use switches::{Set, Switches};
 
 use crate::{Board, Cell, Colour, Direction, Facing, Kind, Mix};
 
@@ -13,7 +17,7 @@ use crate::{Board, Cell, Colour, Direction, Facing, Kind, Mix};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Leg {
-    /// The piece that it starts from: a source, prism, mirror, filter or portal.
+    /// The piece that it starts from: a source, prism, mirror, filter, portal or door.
     pub from: Cell,
     /// The way that it runs.
     pub heading: Direction,
@@ -51,7 +55,7 @@ pub struct Beam {
     pub to: Option<Cell>,
     /// Its colour as it ends, after any filters.
     pub arrives: Colour,
-    /// Whether the prism at `to` declined it, because it would have closed a circle.
+    /// Whether the prism or switch at `to` declined it, because it would have closed a circle.
     pub declined: bool,
     /// Its path, from piece to piece. There is at least one leg.
     pub legs: Vec<Leg>,
@@ -65,6 +69,8 @@ pub struct Light {
     received: Vec<(Cell, Mix)>,
     dead: Vec<Cell>,
     unmet: Vec<Cell>,
+    thrown: Vec<Cell>,
+    keys: Keys,
     solved: bool,
     network: Network,
 }
@@ -72,10 +78,18 @@ pub struct Light {
 impl Board {
     /// Traces the light.
     pub fn light(&self) -> Light {
-        let paths = Paths::new(self);
+        let (mut paths, switches) = (Paths::new(self, None), Switches::of(self));
+        let (thrown, refused) = switches.settle(|keys| {
+            paths.keys = Some(keys);
+            let network = Network::settled(self, &paths);
+            switches.those(|switch| network.ending_on(switch.at) == switch.colour.into())
+        });
+        let keys = switches.keys(thrown);
+        paths.keys = Some(keys);
         let network = Network::settled(self, &paths);
         let wires = 0..network.wires.len();
-        let beams: Vec<_> = wires.filter_map(|wire| self.beam(&paths, &network, wire)).collect();
+        let mut beams: Vec<_> =
+            wires.filter_map(|wire| self.beam(&paths, &network, wire)).collect();
 
         let mut mixes = vec![Mix::DARK; self.area()];
         for beam in beams.iter().filter(|beam| !beam.declined) {
@@ -83,6 +97,10 @@ impl Board {
                 mixes[self.index(to)] = mixes[self.index(to)] | beam.arrives.into();
             }
         }
+        for beam in &mut beams {
+            beam.declined |= switches.among(refused).any(|switch| beam.to == Some(switch.at));
+        }
+        let thrown = switches.among(thrown).map(|switch| switch.at).collect();
         let received = self.pieces().map(|(at, _)| (at, mixes[self.index(at)])).collect();
         let targets = || self.pieces().filter_map(|(at, piece)| Some((at, piece.kind.wants()?)));
         let unmet = targets().filter(|&(at, wants)| mixes[self.index(at)] != wants);
@@ -90,7 +108,7 @@ impl Board {
         let dead = network.emitters.iter().filter(|prism| prism.mix() == Mix::WHITE);
         let dead = dead.map(|prism| prism.at).collect();
         let solved = unmet.is_empty() && targets().next().is_some();
-        Light { beams, received, dead, unmet, solved, network }
+        Light { beams, received, dead, unmet, thrown, keys, solved, network }
     }
 
     fn beam(&self, paths: &Paths, network: &Network, index: usize) -> Option<Beam> {
@@ -137,7 +155,17 @@ impl Light {
         &self.dead
     }
 
-    /// The mix of the beams that end on the piece in a cell, leaving out declined ones.
+    /// The switches that are thrown, by row and then column.
+    pub fn thrown(&self) -> &[Cell] {
+        &self.thrown
+    }
+
+    /// Whether a piece is a door that stands open.
+    pub fn is_open(&self, door: Kind) -> bool {
+        matches!(door, Kind::Door { key, open } if self.keys.opens(key, open))
+    }
+
+    /// The mix of the beams that end on the piece in a cell, but for those that a prism declines.
     pub fn received(&self, at: Cell) -> Mix {
         let found = self.received.binary_search_by_key(&at, |&(cell, _)| cell);
         found.map_or(Mix::DARK, |index| self.received[index].1)
@@ -148,19 +176,35 @@ impl Light {
     ///
     /// Part of a circle may be unlit, so it is given as stretches of path: each is a piece, a
     /// heading, and the next piece. `board` is the one that was traced.
+    ///
+    /// The circle of a declined switch starts with the beam's last stretch, and jumps from each
+    /// switch on it to a door that the switch works.
     pub fn circle(&self, board: &Board, beam: &Beam) -> Vec<(Cell, Direction, Cell)> {
         let Network { emitters, wires, .. } = &self.network;
         let output = |wire: usize| (emitters[wire / 2].at, wires[wire].aim);
         let declined = (0..wires.len()).find(|&wire| output(wire) == (beam.from, beam.aim));
         let Some(declined) = declined.filter(|_| beam.declined) else { return Vec::new() };
-        let paths = Paths::new(board);
+        if let Some(last) = beam.legs.last().filter(|_| wires[declined].end.is_none()) {
+            return paradox::circle(board, (last.from, last.heading));
+        }
+        let paths = Paths::new(board, Some(self.keys));
         let circle = std::iter::once(declined).chain(self.network.way_back(declined));
-        let legs = circle.map(output).flat_map(|(from, aim)| {
-            let unfiltered =
-                paths.from(from, aim).map(|step| Stride { passes: Mix::WHITE, ..step });
-            board.legs(unfiltered, beam.colour.into())
-        });
-        legs.filter_map(|leg| Some((leg.from, leg.heading, leg.to?))).collect()
+        circle.map(output).flat_map(|(from, aim)| paths.stretches(from, aim)).collect()
+    }
+
+    /// Every line along which light that a target or a switch wants could come to it, traced back
+    /// from there through the pieces as they stand. It is empty for any other cell.
+    pub fn sight_lines(&self, board: &Board, at: Cell) -> Vec<Leg> {
+        let Some(Kind::Target { colour } | Kind::Switch { colour, .. }) =
+            board.get(at).map(|it| it.kind)
+        else {
+            return Vec::new();
+        };
+        let paths = Paths::new(board, Some(self.keys));
+        Direction::ALL
+            .into_iter()
+            .flat_map(|way| board.legs(paths.from(at, way), colour.into()))
+            .collect()
     }
 
     /// A prism to put down at `at`, aimed 45° either side of the beam there, or of north.

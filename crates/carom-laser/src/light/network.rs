@@ -23,6 +23,8 @@ pub struct Wire {
     pub verdict: Verdict,
     /// The prism where it ends.
     pub end: Option<usize>,
+    /// The piece where it ends, of any kind.
+    to: Option<Cell>,
     passes: Mix,
 }
 
@@ -32,6 +34,7 @@ impl Wire {
         sent: Mix::DARK,
         verdict: Verdict::Taken,
         end: None,
+        to: None,
         passes: Mix::DARK,
     };
 
@@ -90,6 +93,12 @@ impl Network {
         network
     }
 
+    /// The mix of all the light that ends on a piece that absorbs it.
+    pub fn ending_on(&self, at: Cell) -> Mix {
+        let wires = self.wires.iter().filter(|wire| wire.to == Some(at));
+        wires.fold(Mix::DARK, |mix, wire| mix | (wire.sent & wire.passes))
+    }
+
     /// The taken wires that lead from the end of a declined wire back to its emitter.
     pub fn way_back(&self, wire: usize) -> Vec<usize> {
         let mut trail = Trail::new(self.emitters.len());
@@ -105,19 +114,19 @@ impl Network {
         let mut prisms = vec![None; board.area()];
         let (mut emitters, mut aims) = (Vec::new(), Vec::new());
         for (at, piece) in board.pieces() {
-            let (source, outputs) = match piece.kind {
-                Kind::Source { colour, aim } => (Some(colour), [Some(aim), None]),
-                Kind::Prism { aim } => (None, aim.map(Some)),
+            let source = match piece.kind {
+                Kind::Source { colour, .. } => Some(colour),
+                Kind::Prism { .. } => None,
                 _ => continue,
             };
             prisms[board.index(at)] = source.is_none().then_some(emitters.len());
             emitters.push(Emitter { at, source, taken: [0; 6], group: 0, depth: 0 });
-            aims.extend(outputs.map(|aim| aim.map(|aim| (at, aim))));
+            aims.extend(piece.kind.outputs().map(|aim| aim.map(|aim| (at, aim))));
         }
         let wire = |(at, aim)| {
             let last = paths.from(at, aim).last()?;
             let end = last.to.and_then(|to| prisms[board.index(to)]);
-            Some(Wire { aim, end, passes: last.passes, ..Wire::UNUSED })
+            Some(Wire { aim, end, to: last.to, passes: last.passes, ..Wire::UNUSED })
         };
         let wires = aims.into_iter().map(|aim| aim.and_then(wire).unwrap_or(Wire::UNUSED));
         Self { emitters, wires: wires.collect(), waiting: BTreeSet::new(), has_circles: false }

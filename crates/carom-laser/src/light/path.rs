@@ -1,5 +1,6 @@
-//! Follows one output across the board, through mirrors, filters and portals.
+//! Follows one output across the board, through mirrors, filters, portals and doors.
 
+use super::switches::Keys;
 use crate::{Board, Cell, Direction, Kind, Mix};
 
 /// One straight step between neighbouring cells.
@@ -17,12 +18,14 @@ pub struct Stride {
 pub struct Paths<'a> {
     board: &'a Board,
     twins: Vec<(Cell, Cell)>,
+    /// How the doors stand. With `None`, every one is open.
+    pub keys: Option<Keys>,
 }
 
 impl<'a> Paths<'a> {
-    pub fn new(board: &'a Board) -> Self {
-        let portals = board.pieces().filter(|(_, piece)| matches!(piece.kind, Kind::Portal { .. }));
-        Self { board, twins: portals.filter_map(|(at, _)| Some((at, board.twin(at)?))).collect() }
+    pub fn new(board: &'a Board, keys: Option<Keys>) -> Self {
+        let portals = board.cells_of(|kind| matches!(kind, Kind::Portal { .. }));
+        Self { board, twins: portals.filter_map(|at| Some((at, board.twin(at)?))).collect(), keys }
     }
 
     /// The strides from an output to where its wire ends, whether or not light gets that far.
@@ -31,6 +34,17 @@ impl<'a> Paths<'a> {
     /// comes twice.
     pub fn from(&self, from: Cell, heading: Direction) -> impl Iterator<Item = Stride> {
         std::iter::successors(Some(self.stride(from, heading, Mix::WHITE)), |last| self.after(last))
+    }
+
+    /// The same wire from piece to piece: each stretch is a piece, a heading and the next piece.
+    pub fn stretches(&self, from: Cell, heading: Direction) -> Vec<(Cell, Direction, Cell)> {
+        let (mut start, mut stretches) = (from, Vec::new());
+        for Stride { from, heading, to, .. } in self.from(from, heading) {
+            start = self.board.get(from).map_or(start, |_| from);
+            let piece = to.filter(|&to| self.board.get(to).is_some());
+            stretches.extend(piece.map(|to| (start, heading, to)));
+        }
+        stretches
     }
 
     fn stride(&self, from: Cell, heading: Direction, passes: Mix) -> Stride {
@@ -46,6 +60,11 @@ impl<'a> Paths<'a> {
             Some(Kind::Portal { .. }) => {
                 let &(_, twin) = self.twins.iter().find(|(portal, _)| *portal == at)?;
                 self.stride(twin, heading, passes)
+            }
+            Some(Kind::Door { key, open })
+                if self.keys.is_none_or(|keys| keys.opens(key, open)) =>
+            {
+                self.stride(at, heading, passes)
             }
             Some(_) => return None,
         })

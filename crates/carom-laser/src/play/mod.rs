@@ -16,13 +16,24 @@ pub struct Play {
     steps: Vec<Step>,
     /// The reverse of each step that stands. Later steps were undone, and wait for a redo.
     reverses: Vec<Step>,
+    /// For each step, whether the position after it owes something to a hint.
+    marks: Vec<bool>,
+    hinted: bool,
 }
 
 impl Play {
     /// Starts on a board, with nothing to undo.
     pub fn new(start: Board) -> Self {
         let (board, light) = (start.clone(), start.light());
-        Self { start, board, light, steps: Vec::new(), reverses: Vec::new() }
+        Self {
+            start,
+            board,
+            light,
+            steps: Vec::new(),
+            reverses: Vec::new(),
+            marks: Vec::new(),
+            hinted: false,
+        }
     }
 
     /// The board as it stands.
@@ -42,6 +53,8 @@ impl Play {
         let reverse = run(&mut board, moves)?;
         if board != self.board {
             self.steps.truncate(self.reverses.len());
+            self.marks.truncate(self.reverses.len());
+            self.marks.push(self.hinted);
             self.steps.push(moves.to_vec());
             self.reverses.push(reverse);
             self.light = board.light();
@@ -50,10 +63,26 @@ impl Play {
         Ok(())
     }
 
-    /// Goes back to the starting board, as a step that can be undone.
+    /// Goes back to the starting board, as a step that can be undone, and so leaves all hints
+    /// behind.
     pub fn reset(&mut self) {
+        self.hinted = false;
         let moves = self.board.moves_to(&self.start);
         self.apply(&moves).expect("moves led here from the start, so moves lead back");
+    }
+
+    /// Notes that the player has had a hint. The mark stays until a reset, and comes back with any
+    /// position that was reached while it stood.
+    pub fn mark_hinted(&mut self) {
+        self.hinted = true;
+        if let Some(last) = self.reverses.len().checked_sub(1) {
+            self.marks[last] = true;
+        }
+    }
+
+    /// Whether the board as it stands may owe something to a hint.
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
     }
 
     /// Whether there is a step to undo.
@@ -69,7 +98,7 @@ impl Play {
     /// Takes back the last step, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         let undone = self.step_back();
-        self.light = self.board.light();
+        self.arrive();
         undone
     }
 
@@ -77,8 +106,13 @@ impl Play {
     pub fn redo(&mut self) -> bool {
         let Some(step) = self.steps.get(self.reverses.len()) else { return false };
         self.reverses.push(run(&mut self.board, step).expect("the step was legal before"));
-        self.light = self.board.light();
+        self.arrive();
         true
+    }
+
+    fn arrive(&mut self) {
+        self.hinted |= self.marks[..self.reverses.len()].last() == Some(&true);
+        self.light = self.board.light();
     }
 
     fn step_back(&mut self) -> bool {

@@ -1,19 +1,23 @@
 //! A history as text: a heading, then a line for each step, with `here` after the last that stands.
+//! Version 2 adds the marks of hints, and is written only if there are any.
 
 use super::{Play, Step, run};
 use crate::{Board, Cell, Colour, Direction, Facing, Kind, Move, ReadError};
 
 const HEADING: &str = "carom laser history";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const HERE: &str = "here";
+const HINTED: &str = "hinted: ";
 
 impl Play {
     /// The whole history as text, for [`restore`](Self::restore). It leaves out the board.
     pub fn save(&self) -> String {
         let step = |step: &Step| step.iter().map(write_move).collect::<Vec<_>>().join("; ");
-        let mut lines: Vec<_> = self.steps.iter().map(step).collect();
-        lines.insert(self.reverses.len(), HERE.into());
-        format!("{HEADING} {VERSION}\n{}\n", lines.join("\n"))
+        let mut lines: Vec<_> = self.steps.iter().map(step).zip(self.marks.clone()).collect();
+        lines.insert(self.reverses.len(), (HERE.into(), self.hinted));
+        let version = if lines.iter().any(|line| line.1) { VERSION } else { 1 };
+        let marked = |(line, mark)| format!("{}{line}\n", if mark { HINTED } else { "" });
+        format!("{HEADING} {version}\n{}", lines.into_iter().map(marked).collect::<String>())
     }
 
     /// Carries on from a saved history, which is checked by playing it on the board that it
@@ -28,15 +32,17 @@ impl Play {
         let mut here = None;
         for line in lines {
             number = line.0;
-            if line.1 == HERE && here.is_none() {
-                here = Some(play.steps.len());
+            let (line, mark) = line.1.strip_prefix(HINTED).map_or((line.1, false), |it| (it, true));
+            if line == HERE && here.is_none() {
+                (here, play.hinted) = (Some(play.steps.len()), mark);
                 continue;
             }
-            let step: Option<Step> = line.1.split(';').map(read_move).collect();
+            let step: Option<Step> = line.split(';').map(read_move).collect();
             let step = step.ok_or_else(|| ReadError::new(number, "this is not a move"))?;
             let reverse = run(&mut play.board, &step);
             play.reverses.push(reverse.map_err(|refusal| ReadError::new(number, refusal))?);
             play.steps.push(step);
+            play.marks.push(mark);
         }
         let here = here.ok_or_else(|| ReadError::new(number, "the history is cut short"))?;
         while play.reverses.len() > here {
@@ -49,7 +55,7 @@ impl Play {
 
 fn check_heading(line: &str) -> Result<(), String> {
     match line.strip_prefix(HEADING).and_then(|version| version.trim().parse().ok()) {
-        Some(VERSION) => Ok(()),
+        Some(1..=VERSION) => Ok(()),
         Some(newer) if newer > VERSION => {
             Err(format!("history version {newer} needs a newer version of Carom"))
         }

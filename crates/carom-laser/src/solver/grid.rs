@@ -1,5 +1,6 @@
 //! The board as the search sees it: what each cell may still become, with a trail to undo by.
 
+use super::outcomes;
 use crate::{Board, Cell, Direction, Facing, Hold, Kind, Mix, Piece};
 
 /// The number of a cell in a grid, which has a border of walls.
@@ -157,8 +158,10 @@ pub enum Spot {
 pub struct Grid {
     /// The puzzle, with nothing placed.
     pub board: Board,
+    /// The targets that want light, and the switches, which may be supposed to.
     pub targets: Vec<At>,
     pub has_filters: bool,
+    pub has_doors: bool,
     spots: Vec<Spot>,
     offsets: [i16; 8],
     trail: Vec<(At, Spot)>,
@@ -172,12 +175,23 @@ impl Grid {
         let spots = vec![Spot::Wall; width as usize * (usize::from(board.rows()) + 2)];
         let has_filters =
             board.pieces().any(|(_, piece)| matches!(piece.kind, Kind::Filter { .. }));
-        let mut grid =
-            Self { board, targets: Vec::new(), has_filters, spots, offsets, trail: Vec::new() };
+        let has_doors = board.pieces().any(|(_, piece)| matches!(piece.kind, Kind::Door { .. }));
+        let mut grid = Self {
+            board,
+            targets: Vec::new(),
+            has_filters,
+            has_doors,
+            spots,
+            offsets,
+            trail: Vec::new(),
+        };
         for cell in grid.board.cells() {
             let (at, spot) = (grid.at(cell), grid.starting_spot(cell));
             grid.spots[usize::from(at)] = spot;
-            if matches!(spot, Spot::Target { lacks, .. } if lacks != Mix::DARK) {
+            let kind = grid.board.get(cell).map(|piece| piece.kind);
+            if matches!(spot, Spot::Target { lacks, .. } if lacks != Mix::DARK)
+                || matches!(kind, Some(Kind::Switch { .. }))
+            {
                 grid.targets.push(at);
             }
         }
@@ -189,7 +203,8 @@ impl Grid {
         let turns = hold == Hold::Turnable;
         let ways = |aim: Direction| if turns { Ways::ALL } else { Ways::only(aim as u8) };
         match kind {
-            Kind::Wall => Spot::Wall,
+            Kind::Wall | Kind::Switch { .. } => Spot::Wall,
+            Kind::Door { open, .. } => outcomes::door(open),
             Kind::Source { aim, .. } => Spot::Source { aim: ways(aim) },
             Kind::Target { colour } => Spot::Target { wants: colour.into(), lacks: colour.into() },
             Kind::DarkTarget => Spot::Target { wants: Mix::DARK, lacks: Mix::DARK },
@@ -202,8 +217,26 @@ impl Grid {
                 let faces = if turns { Facings::ALL } else { Facings(1 << faces.sixteenths()) };
                 Spot::Mirror { faces, sides: Ways::NONE }
             }
+            Kind::Prism { aim } if !turns && let Some(lacks) = self.doomed(cell, aim) => {
+                Spot::Target { wants: Mix::WHITE, lacks }
+            }
             Kind::Prism { aim } => Spot::Prism(Prism { aims: aim.map(ways), ..Prism::FREE }),
         }
+    }
+
+    /// What a fixed prism lacks of white, if it has to be dead and can affect nothing else: a
+    /// source is next to it, and its outputs end at once, the first on a dark target.
+    fn doomed(&self, cell: Cell, aim: [Direction; 2]) -> Option<Mix> {
+        let beside = |way| self.board.neighbour(cell, way).map(|at| self.board.get(at));
+        let is_dark = |way| beside(way).flatten().is_some_and(|it| it.kind == Kind::DarkTarget);
+        let fed = Direction::ALL.into_iter().filter_map(|way| match beside(way)?? {
+            Piece { kind: Kind::Source { colour, aim }, hold: Hold::Fixed } => {
+                (aim == way.opposite()).then_some(Mix::from(colour))
+            }
+            _ => None,
+        });
+        let sealed = is_dark(aim[0]) && (is_dark(aim[1]) || beside(aim[1]).is_none());
+        fed.reduce(|all, mix| all | mix).filter(|_| sealed).map(|fed| Mix(Mix::WHITE.0 & !fed.0))
     }
 
     pub fn at(&self, cell: Cell) -> At {

@@ -3,6 +3,7 @@
 mod choices;
 mod flood;
 mod grid;
+mod outcomes;
 mod palette;
 mod search;
 mod state;

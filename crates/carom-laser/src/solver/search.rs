@@ -8,11 +8,12 @@
 use super::{
     choices::{self, Ranked},
     grid::{Grid, Spot},
+    outcomes,
     palette::Palette,
     state::{Choice, End, Role, State},
     survey::Survey,
 };
-use crate::{Board, Mix};
+use crate::{Board, Mix, light::Set};
 
 pub enum Step {
     Working,
@@ -33,6 +34,7 @@ struct Frame {
 pub struct Search {
     grid: Grid,
     survey: Survey,
+    outcomes: Vec<Set>,
     /// Frames from `depth` on are spare, and kept for their memory.
     frames: Vec<Frame>,
     depth: usize,
@@ -52,8 +54,9 @@ impl Search {
     pub fn new(board: &Board, pieces: u32) -> Self {
         let grid = Grid::new(board.clone());
         let survey = Survey::new(&grid);
+        let outcomes = outcomes::all(board);
         let mut search =
-            Self { grid, survey, frames: Vec::new(), depth: 0, pieces, patience: None };
+            Self { grid, survey, outcomes, frames: Vec::new(), depth: 0, pieces, patience: None };
         search.restart(pieces, None);
         search
     }
@@ -61,7 +64,8 @@ impl Search {
     pub fn restart(&mut self, pieces: u32, patience: Option<u32>) {
         self.grid.rewind(0);
         let state = State::start(&self.grid, pieces);
-        self.frames = vec![Frame { state, choices: vec![(0, Choice::Stay)], ..Frame::default() }];
+        let choices = self.outcomes.iter().map(|&thrown| (0, Choice::Suppose(thrown))).collect();
+        self.frames = vec![Frame { state, choices, ..Frame::default() }];
         (self.depth, self.pieces, self.patience) = (1, pieces, patience);
     }
 
@@ -69,13 +73,30 @@ impl Search {
     pub fn is_hopeful(&mut self) -> bool {
         let state = &self.frames[0].state;
         let prisms = state.means.prisms + state.means.unlit;
-        Palette::of(&self.grid, &state.ends).splits().is_some_and(|splits| splits <= prisms)
-            && self.survey.allows(&self.grid, state, false)
+        self.outcomes.iter().any(|&thrown| {
+            self.grid.rewind(0);
+            outcomes::suppose(&mut self.grid, thrown);
+            Palette::of(&self.grid, &state.ends).splits().is_some_and(|splits| splits <= prisms)
+                && self.survey.allows(&self.grid, state, false)
+        })
     }
 
     /// The work done since [`new`](Self::new), which is the same on every machine.
     pub fn work(&self) -> u64 {
         self.survey.flood.steps / STEPS_PER_WORK
+    }
+
+    /// Steps until there is something to report or the work is spent, and takes off what it used.
+    pub fn run(&mut self, work: &mut u64) -> Step {
+        let before = self.work();
+        let step = loop {
+            match self.step() {
+                Step::Working if self.work() - before < *work => {}
+                step => break step,
+            }
+        };
+        *work = work.saturating_sub(self.work() - before);
+        step
     }
 
     /// Tries one choice. After a solution, further steps find the others.
@@ -157,17 +178,18 @@ impl Search {
     }
 
     fn confirm(&mut self) -> Option<Board> {
-        self.survey.flood.steps += TRACE_STEPS * self.grid.area() as u64;
+        let traces = 2 * u64::from(self.outcomes.len().ilog2()) + 1;
+        self.survey.flood.steps += traces * TRACE_STEPS * self.grid.area() as u64;
         let board = self.grid.settled();
         let light = board.light();
         if light.solved() {
             return Some(board);
         }
-        // Only on a circle of wires can the order of two like outputs matter.
+        // Only on a circle of wires, or while switches settle, can the order of two like outputs matter.
         let swappable =
             |&at: &_| matches!(self.grid.spot(at), Spot::Prism(prism) if prism.swappable);
         let at = board.cells().map(|cell| self.grid.at(cell)).find(swappable);
-        if let Some(at) = at.filter(|_| light.has_circles()) {
+        if let Some(at) = at.filter(|_| light.has_circles() || self.grid.has_doors) {
             let orders = [true, false].map(|swap| (0, Choice::Order { at, swap }));
             self.frames[self.depth].choices.extend(orders);
         }

@@ -1,7 +1,10 @@
 //! The loose ends of a partly built solution, and how one choice moves them on.
 
-use super::grid::{At, Duty, Facings, Grid, Heading, Prism, Spot, Ways};
-use crate::{Kind, Mix};
+use super::{
+    grid::{At, Duty, Facings, Grid, Heading, Prism, Spot, Ways},
+    outcomes,
+};
+use crate::{Kind, Mix, light::Set};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -70,8 +73,8 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Choice {
-    /// Nothing changes.
-    Stay,
+    /// These switches end up thrown. It is the first choice of every search.
+    Suppose(Set),
     /// The end leaves with this heading, and runs to a cell.
     Run { heading: Heading, to: At, action: Action },
     /// A source's beam is not needed.
@@ -109,7 +112,9 @@ impl State {
                 Kind::Source { colour, .. } => {
                     state.emit(grid.at(cell), 0, colour.into(), Role::Undecided);
                 }
-                Kind::Prism { .. } => state.means.unlit += 1,
+                Kind::Prism { .. } if matches!(grid.spot(grid.at(cell)), Spot::Prism(_)) => {
+                    state.means.unlit += 1;
+                }
                 _ => {}
             }
         }
@@ -124,7 +129,7 @@ impl State {
     /// Makes a choice for the end with this index.
     pub fn choose(&mut self, grid: &mut Grid, index: usize, choice: Choice) {
         match choice {
-            Choice::Stay => {}
+            Choice::Suppose(thrown) => outcomes::suppose(grid, thrown),
             Choice::Abandon => self.ends[index].role = Role::SourceStray,
             Choice::Absorb => absorb(grid, self.ends.swap_remove(index)),
             Choice::Order { at, swap } => order(grid, at, swap),

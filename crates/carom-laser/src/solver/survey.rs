@@ -159,7 +159,7 @@ impl Survey {
         for at in grid.targets.iter().copied().chain(waiting) {
             let Mark { next: lit, .. } = self.marks[usize::from(at)];
             let (missing, sides) = match grid.spot(at) {
-                Spot::Target { lacks: Mix::DARK, .. } => continue,
+                Spot::Target { lacks: Mix::DARK, .. } | Spot::Wall => continue,
                 Spot::Target { lacks, .. } => (Mix(lacks.0 & !lit.0), Ways::NONE),
                 Spot::Prism(prism) if lit == Mix::DARK => (Mix::WHITE, prism.sides),
                 _ => (Mix::DARK, Ways::NONE),

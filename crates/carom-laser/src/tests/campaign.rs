@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{ideas, solver::fewest};
+use super::{digest, solver::fewest};
 use crate::{
-    Board, Cell, Colour, Direction, Facing, Hold, Kind, Level, Mix, Piece, campaign,
+    Board, Cell, Colour, Direction, Facing, Hold, Kind, Level, Mix, Move, Piece, campaign,
     campaign::{CHAPTERS, entries, field},
+    idea::Seen,
     solver::{Search, Step},
 };
 
@@ -24,43 +25,119 @@ fn each_level_starts_unsolved_and_its_par_is_the_fewest_pieces() {
     }
 }
 
+/// Each level that is built around an idea, with the names of what it needs.
+fn designed() -> impl Iterator<Item = (&'static Level, &'static str)> {
+    let needs = CHAPTERS.into_iter().flat_map(entries).map(|entry| field(entry, "needs"));
+    levels().zip(needs).filter(|(level, _)| level.idea().is_some())
+}
+
+/// The solutions with at most so many pieces.
+pub fn solutions(board: &Board, pieces: u32) -> impl Iterator<Item = Board> {
+    let mut search = Search::new(board, pieces);
+    std::iter::from_fn(move || match search.run(&mut { u64::MAX }) {
+        Step::Found(solution) => Some(solution),
+        _ => None,
+    })
+}
+
+/// The puzzle without the pieces that an idea rests on, if it rests on any.
+fn without(board: &Board, idea: &str) -> Option<Board> {
+    let kind = match idea {
+        "filter" | "filter-twice" => "filter",
+        "portal" | "portal-twice" | "portal-thrice" => "portal",
+        "door" | "door-twice" | "two-keys" | "shutter" | "toggle" | "mixed-switch" => "switch",
+        "fixed-mirror" => "mirror",
+        "fixed-prism" => "prism",
+        _ => return None,
+    };
+    let gone = board.cells_of(|it| it.name() == kind);
+    Some(gone.fold(board.clone(), |board, at| board.with(at, None)))
+}
+
+/// How a level can be solved at par without one of its ideas, if it can.
+fn bypass(level: &Level, needs: &str) -> Option<Board> {
+    let (board, par) = (level.board(), level.par());
+    let mut reduced = needs.split(' ').filter_map(|idea| without(board, idea));
+    let unshown = solutions(board, par).find(|it| !Seen::new(board, it).shows(needs));
+    unshown.or_else(|| reduced.find_map(|board| solutions(&board, par).next()))
+}
+
+/// Whether the stock allows a solution over par that needs each of its pieces.
+fn has_long_way(level: &Level) -> bool {
+    let needs_all = |solution: &Board| {
+        let mut placed = solution.pieces().filter(|(_, piece)| piece.hold == Hold::Placed);
+        placed.all(|(at, _)| !solution.with(at, None).light().solved())
+    };
+    let mut all = solutions(level.board(), level.board().stock().total());
+    all.any(|solution| solution.placed().total() > level.par() && needs_all(&solution))
+}
+
 #[test]
-fn no_solution_bypasses_the_idea_of_a_designed_level() {
-    let ideas = CHAPTERS.into_iter().flat_map(entries).map(|entry| field(entry, "idea"));
-    let designed: Vec<_> = levels().zip(ideas).filter(|(_, idea)| !idea.is_empty()).collect();
-    assert!(designed.len() >= 50);
-    for (level, idea) in designed {
-        let mut search = Search::new(level.board(), level.board().stock().total());
-        let mut solutions = 0;
-        loop {
-            match search.step() {
-                Step::Working => continue,
-                Step::Exhausted => break,
-                Step::Found(solution) => idea.split(' ').for_each(|idea| {
-                    let shown = ideas::shows(level.board(), &solution, idea);
-                    assert!(shown, "{idea} is bypassed by {}", solution.to_toml());
-                }),
-            }
-            solutions += 1;
-        }
-        assert!(solutions > 0, "{}", level.id());
+fn no_solution_at_par_does_without_the_idea_of_a_designed_level() {
+    for (level, needs) in designed() {
+        assert!(!needs.is_empty() && level.idea().unwrap().len() <= 100, "{}", level.id());
+        assert_eq!(bypass(level, needs).map(|it| it.to_toml()), None, "{}", level.id());
+    }
+    let keyhole = levels().find(|level| level.id() == "keyhole-saw").unwrap();
+    assert!(bypass(keyhole, "portal").is_some(), "the check can fail");
+}
+
+#[test]
+fn spare_pieces_open_a_longer_way() {
+    let has_spares = |level: &&Level| level.board().stock().total() > level.par();
+    let spared: Vec<_> = designed().map(|(level, _)| level).filter(has_spares).collect();
+    assert!(spared.len() >= 60, "{}", spared.len());
+    spared.into_iter().for_each(|level| assert!(has_long_way(level), "{}", level.id()));
+}
+
+#[test]
+fn the_campaign_is_long_and_designed_and_only_its_last_chapter_is_aside() {
+    let (aside, chapters) = campaign().split_last().unwrap();
+    assert!(aside.is_aside() && designed().count() >= 160);
+    assert_eq!(chapters.iter().map(|it| it.levels().len()).sum::<usize>(), designed().count());
+    assert!(campaign().iter().all(|chapter| !chapter.epilogue().is_empty()));
+}
+
+#[test]
+fn each_chapter_climbs_by_small_steps_to_its_highest_par() {
+    for chapter in campaign().iter().filter(|chapter| !chapter.is_aside()) {
+        let pars: Vec<_> = chapter.levels().iter().map(Level::par).collect();
+        let highest = |count: usize| pars[..count].iter().copied().max().unwrap();
+        assert!((1..pars.len()).all(|n| pars[n] <= highest(n) + 1), "{}: {pars:?}", chapter.name());
+        assert!(pars[0] < highest(pars.len()), "{}: {pars:?}", chapter.name());
+        assert_eq!(pars.last(), Some(&highest(pars.len())), "{}: {pars:?}", chapter.name());
     }
 }
 
 #[test]
-fn the_campaign_is_long_and_ends_hard() {
-    assert!(levels().count() >= 100);
-    assert!(levels().filter(|level| level.par() >= 7).count() >= 20);
+fn the_first_level_needs_the_turn_that_it_teaches() {
+    let board = levels().next().unwrap().board();
+    for at in board.cells() {
+        let (mut board, kind) = (board.clone(), board.light().new_mirror(at));
+        assert!(board.apply(Move::Place { at, kind }).is_err() || !board.light().solved());
+    }
 }
 
+/// Saved moves go by a level's id, and are legal as long as its pieces stay and its stock is
+/// no less.
 #[test]
-fn the_ids_that_saved_progress_uses_are_all_there() {
-    let mut ids: Vec<_> = levels().map(Level::id).collect();
-    ids.sort();
-    ids.dedup();
-    assert_eq!(ids.len(), levels().count());
-    for id in include_str!("boards/level-ids.txt").split_whitespace() {
-        assert!(ids.contains(&id), "{id} is gone");
+fn every_released_level_keeps_its_id_and_its_pieces() {
+    let by_id: BTreeMap<_, _> = levels().map(|level| (level.id(), level.board())).collect();
+    assert_eq!(by_id.len(), levels().count());
+    let pins = include_str!("boards/levels.txt").lines();
+    assert_eq!(pins.clone().count(), by_id.len(), "a new level needs a line in levels.txt");
+    for pin in pins {
+        let [id, pinned, mirrors, prisms] = pin.split(' ').collect::<Vec<_>>()[..] else {
+            panic!()
+        };
+        let (text, stock) = (by_id[id].to_toml(), by_id[id].stock());
+        let is_layout =
+            |line: &&str| !["name", "note", "stock"].iter().any(|it| line.starts_with(it));
+        let layout: String = text.split_inclusive('\n').filter(is_layout).collect();
+        assert_eq!(digest(&layout), pinned, "{id}");
+        assert!(
+            stock.mirrors >= mirrors.parse().unwrap() && stock.prisms >= prisms.parse().unwrap()
+        );
     }
 }
 
@@ -113,6 +190,7 @@ fn disguised(piece: Piece, symmetry: i32, order: [u8; 3]) -> Kind {
         Kind::Prism { .. } if piece.hold == Hold::Turnable => Kind::Portal { pair: 11 },
         Kind::Source { colour, aim } => Kind::Source { colour: paint(colour), aim: way(aim) },
         Kind::Target { colour } => Kind::Target { colour: paint(colour) },
+        Kind::Switch { colour, key } => Kind::Switch { colour: paint(colour), key },
         Kind::Filter { colour } => Kind::Filter { colour: paint(colour) },
         Kind::Mirror { faces } => Kind::Mirror { faces: Facing::new(point(faces.sixteenths())) },
         Kind::Prism { aim } => {

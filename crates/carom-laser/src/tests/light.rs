@@ -119,3 +119,11 @@ fn new_pieces_aim_by_the_beam_that_they_land_on() {
     assert_eq!(light.new_prism(Cell::new(1, 0)), Kind::Prism { aim: [NW, NE] });
     assert_eq!(light.new_mirror(Cell::new(1, 1)), Kind::Mirror { faces: SE.into() });
 }
+
+#[test]
+fn sight_lines_run_back_off_mirrors_and_stop_at_filters_of_the_wrong_colour() {
+    let board = drawn("(r) . M:SW \n [b] # . \n . # .");
+    let lines = board.light().sight_lines(&board, Cell::new(0, 0));
+    let empty = lines.iter().flat_map(|leg| leg.cells()).filter(|&at| board.get(at).is_none());
+    assert_eq!(empty.map(|at| (at.x, at.y)).collect::<Vec<_>>(), [(1, 0), (2, 1), (2, 2)]);
+}

@@ -1,14 +1,15 @@
 //! Tests that span modules, and the boards that they share.
 
 mod campaign;
+mod doors;
 mod files;
 mod generator;
 mod hints;
-mod ideas;
 mod light;
 mod light_properties;
 mod play;
 mod solver;
+mod study;
 
 use crate::{
     Board, Cell, Colour, Direction, Facing, Hold, Kind, Move, Piece, Stock, campaign::sketch,
@@ -23,6 +24,12 @@ fn drawn(picture: &str) -> Board {
 /// The board in a picture, with this stock and nothing placed.
 fn stocked(picture: &str, mirrors: u16, prisms: u16) -> Board {
     sketch::read(picture, Stock::new(mirrors, prisms)).unwrap().0
+}
+
+/// FNV-1a, to pin a text in a few letters.
+fn digest(text: &str) -> String {
+    let fold = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    format!("{:08x}", text.bytes().fold(0x811c_9dc5, fold))
 }
 
 fn any_direction(random: &Random) -> Direction {

@@ -23,7 +23,7 @@ fn the_committed_history_opens_where_it_was_left() {
 #[test]
 fn a_damaged_or_newer_history_is_refused() {
     let cases = [
-        (SAMPLE.replace("history 1", "history 2"), "line 1: history version 2 needs a newer"),
+        (SAMPLE.replace("history 1", "history 3"), "line 1: history version 3 needs a newer"),
         (SAMPLE.replace("shift 1 0 2 0", "shift 1 0 2 1"), "line 3: two pieces"),
         (SAMPLE.replace("mirror SW", "mirror"), "line 2: this is not a move"),
         (SAMPLE.replace("here\n", ""), "line 5: the history is cut short"),
@@ -58,6 +58,7 @@ fn any_play_can_be_saved_reset_undone_and_redone() {
             match random.below(20) {
                 0 => play.reset(),
                 1..=3 => _ = play.undo(),
+                6 => play.mark_hinted(),
                 4 | 5 => _ = play.redo(),
                 _ => _ = play.apply(&[any_move(play.board(), &random)]),
             }
@@ -71,4 +72,23 @@ fn any_play_can_be_saved_reset_undone_and_redone() {
         while play.undo() {}
         assert_eq!(play.board(), &start);
     }
+}
+
+#[test]
+fn the_mark_of_a_hint_travels_with_the_moves() {
+    let (mut play, at) = (Play::new(start()), Cell::new(1, 0));
+    play.mark_hinted();
+    play.apply(&[Move::Place { at, kind: play.light().new_mirror(at) }]).unwrap();
+    play.undo();
+    assert!(play.is_hinted());
+    play.reset();
+    assert!(!play.is_hinted());
+    assert!(play.redo() && play.is_hinted());
+
+    play.reset();
+    assert!(!play.is_hinted());
+    play.undo();
+    let sample = include_str!("boards/history-2.txt");
+    assert_eq!(play.save(), sample);
+    assert_eq!(Play::restore(start(), sample), Ok(play));
 }

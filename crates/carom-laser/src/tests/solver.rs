@@ -2,7 +2,7 @@
 
 use super::{any_cell, any_colour, any_direction, any_mirror, any_prism, crowded, stocked};
 use crate::{
-    Answer, Board, Direction, Facing, Hold, Kind, Mix, Move, Piece, Solver, Stock,
+    Answer, Board, Cell, Direction, Facing, Hold, Kind, Mix, Move, Piece, Solver, Stock,
     random::Random,
     solver::{Search, Step},
 };
@@ -25,7 +25,7 @@ fn every_mirror_and_prism() -> impl Iterator<Item = Kind> {
 
 /// Whether any turning of the pieces, with so many more placed, solves the board. It tries
 /// everything in the cells from the `first` on.
-fn brute_force(board: &mut Board, first: usize, pieces: u32) -> bool {
+pub fn brute_force(board: &mut Board, first: usize, pieces: u32) -> bool {
     let Some(at) = board.cells().nth(first) else { return pieces == 0 && board.light().solved() };
     let (moves, left): (Vec<_>, _) = match board.get(at) {
         None if pieces > 0 => {
@@ -49,7 +49,10 @@ fn brute_force(board: &mut Board, first: usize, pieces: u32) -> bool {
 
 /// A crowded board with pieces placed on its beams, and targets that suit the light.
 fn solved_by_chance(random: &Random, side: u8, clutter: usize, stock: Stock) -> Option<Board> {
-    let mut board = crowded(random, (side, side), clutter);
+    solve_by_chance(crowded(random, (side, side), clutter), random, stock)
+}
+
+pub fn solve_by_chance(mut board: Board, random: &Random, stock: Stock) -> Option<Board> {
     let source = Kind::Source { colour: any_colour(random), aim: any_direction(random) };
     board.set(any_cell(&board, random), Some(Piece::new(source, Hold::Fixed))).unwrap();
     board.set_stock(stock).unwrap();
@@ -80,7 +83,7 @@ fn solved_by_chance(random: &Random, side: u8, clutter: usize, stock: Stock) -> 
 }
 
 /// How many boards brute force would have to trace.
-fn effort(board: &Board, pieces: u32) -> u64 {
+pub fn effort(board: &Board, pieces: u32) -> u64 {
     let turnable = board.pieces().filter(|(_, piece)| piece.hold == Hold::Turnable);
     let turnings = turnable.map(|(_, piece)| if piece.kind.name() == "prism" { 64 } else { 24 });
     let empty = (board.area() - board.pieces().count()) as u64;
@@ -133,13 +136,17 @@ fn the_exhaustive_search_misses_no_solution_made_by_chance() {
                 board.set(at, Some(Piece::new(Kind::Wall, Hold::Fixed))).unwrap();
             }
         }
-        let finds = |pieces| {
-            let mut search = Search::new(&board, pieces);
-            let mut steps = std::iter::repeat_with(|| search.step());
-            matches!(steps.find(|step| !matches!(step, Step::Working)), Some(Step::Found(_)))
-        };
-        assert!((0..=stock.total()).any(finds), "{}", solved.to_toml());
+        assert!(search_finds(&board), "{}", solved.to_toml());
     }
+}
+
+/// Whether the exhaustive search alone finds a solution.
+pub fn search_finds(board: &Board) -> bool {
+    (0..=board.stock().total()).any(|pieces| {
+        let mut search = Search::new(board, pieces);
+        let mut steps = std::iter::repeat_with(|| search.step());
+        matches!(steps.find(|step| !matches!(step, Step::Working)), Some(Step::Found(_)))
+    })
 }
 
 #[test]
@@ -179,4 +186,28 @@ fn slicing_the_work_changes_nothing() {
     let answer = std::iter::repeat_with(|| sliced.advance(7)).flatten().next();
     assert_eq!(answer, whole.advance(u64::MAX));
     assert_eq!(sliced.progress(), whole.progress());
+}
+
+#[test]
+fn it_agrees_with_brute_force_round_a_prism_that_has_to_be_dead() {
+    let mut killed = 0;
+    for seed in 0..300 {
+        let random = Random::new(seed);
+        let mut board = crowded(&random, (4, 4), 3);
+        let sources = (0..2).map(|_| (any_cell(&board, &random), any_direction(&random)));
+        let fixed: Vec<_> = (sources.chain([(Cell::new(0, 0), Direction::E)]))
+            .map(|(at, aim)| (at, Kind::Source { colour: any_colour(&random), aim }))
+            .chain([(Cell::new(1, 0), Kind::Prism { aim: [Direction::E, Direction::N] })])
+            .chain([(Cell::new(2, 0), Kind::DarkTarget)])
+            .collect();
+        fixed.into_iter().for_each(|(at, kind)| board = board.with(at, Some(kind)));
+        board.set_stock(Stock::new(1, u16::from(random.one_in(2)))).unwrap();
+        let answer = fewest(&board);
+        if effort(&board, 1) < 5_000 {
+            let least = (0..2).find(|&pieces| brute_force(&mut board.clone(), 0, pieces));
+            assert_eq!(answer.filter(|&pieces| pieces < 2), least, "{}", board.to_toml());
+            killed += usize::from(least.is_some());
+        }
+    }
+    assert!(killed > 10, "{killed}");
 }

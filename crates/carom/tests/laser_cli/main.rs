@@ -69,12 +69,14 @@ fn light(trace: &Value) -> (Value, Value, Vec<String>) {
 fn trace_gives_the_light_that_each_case_expects() {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/laser_cli/boards");
     let cases: Vec<_> = fs::read_dir(cases).unwrap().map(|case| case.unwrap().path()).collect();
-    assert_eq!(cases.len(), 5);
+    assert_eq!(cases.len(), 10);
     for case in cases {
         let text = fs::read_to_string(&case).unwrap();
         let expected = text.lines().find_map(|line| line.strip_prefix("# expect: ")).unwrap();
         let traced = Desk::with(&text).json("trace board.toml");
-        assert_eq!(light(&traced), light(&serde_json::from_str(expected).unwrap()), "{case:?}");
+        let expected: Value = serde_json::from_str(expected).unwrap();
+        assert_eq!(light(&traced), light(&expected), "{case:?}");
+        assert_eq!(&traced["thrown"], expected.get("thrown").unwrap_or(&Value::Array(Vec::new())));
     }
 }
 
@@ -155,6 +157,13 @@ fn generate_writes_the_same_unsolved_board_for_a_seed() {
     assert_eq!(desk.read("a.toml"), desk.read("b.toml"));
     assert_eq!(desk.json("trace a.toml")["solved"], false);
     assert_eq!(desk.json("solve a.toml")["pieces"], 5);
+
+    desk.text("generate --seed 7 --generator 1 --out b.toml");
+    assert_eq!(desk.read("a.toml"), desk.read("b.toml"));
+    desk.text("generate --seed 7 --generator 2 --out b.toml");
+    assert_ne!(desk.read("a.toml"), desk.read("b.toml"));
+    assert_eq!(desk.json("solve b.toml")["pieces"], 5);
+    assert_eq!(desk.failure("generate --seed 7 --generator 3 --out b.toml").0, 2);
 }
 
 #[test]
@@ -163,7 +172,7 @@ fn export_writes_the_campaign_unsolved_in_order_of_play() {
     let listed = desk.json("export --out levels/all");
     let files = listed["levels"].as_array().unwrap().iter().map(|level| level["file"].as_str());
     let files: Vec<_> = files.flatten().collect();
-    assert!(files.len() >= 100 && files.is_sorted() && files[0] == "001-first-light.toml");
+    assert!(files.len() >= 100 && files.is_sorted() && files[0] == "001-daybreak.toml");
     for file in files {
         assert!(!desk.read(&format!("levels/all/{file}")).contains("placed"));
     }

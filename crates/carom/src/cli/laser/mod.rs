@@ -37,6 +37,9 @@ enum Command {
         /// easy, medium or hard: 3, 5 or 7 pieces
         #[arg(long, default_value = "medium", value_parser = difficulty)]
         difficulty: Difficulty,
+        /// 1, or 2 for a board that is one network, built around an idea
+        #[arg(long, default_value = "1", value_parser = clap::value_parser!(u8).range(1..=2))]
+        generator: u8,
         /// Where to write the unsolved board
         #[arg(long, value_name = "BOARD")]
         out: PathBuf,
@@ -53,7 +56,10 @@ pub fn laser(args: LaserArgs, json: bool) -> Result<(), Failure> {
     match args.command {
         Command::Trace(args) => trace::trace(args, json),
         Command::Solve(args) => solve::solve(args, json),
-        Command::Generate { seed, difficulty, out } => generate(seed, difficulty, &out, json),
+        Command::Generate { seed, difficulty, generator, out } => {
+            let start = if generator == 1 { Generator::new } else { Generator::second };
+            generate(start(seed, difficulty), &out, json)
+        }
         Command::Export { out } => export(&out, json),
     }
 }
@@ -76,8 +82,8 @@ fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-fn generate(seed: u64, difficulty: Difficulty, path: &Path, json: bool) -> Result<(), Failure> {
-    let level = Generator::new(seed, difficulty).advance(u64::MAX);
+fn generate(mut generator: Generator, path: &Path, json: bool) -> Result<(), Failure> {
+    let level = generator.advance(u64::MAX);
     let level = level.expect("with no limit on its work, the generator finishes");
     let (board, mut out) = (level.board(), console::out());
     write_board(path, board)?;

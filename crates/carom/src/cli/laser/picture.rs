@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use carom_laser::{Board, Cell, Colour, Hold, Kind, Light, Piece};
+use carom_laser::{Board, Cell, Colour, Light};
 
 use crate::text::printable;
 
@@ -16,7 +16,7 @@ pub fn picture(board: &Board, light: &Light) -> String {
             words.entry(at).and_modify(|crossed| *crossed = "+".into()).or_insert(word);
         }
     }
-    words.extend(board.pieces().map(|(at, piece)| (at, word(piece))));
+    words.extend(board.pieces().map(|(at, piece)| (at, piece.to_string())));
 
     let width = words.values().map(String::len).fold(3, usize::max);
     let line = |label: String, word: &dyn Fn(u8) -> String| {
@@ -34,19 +34,4 @@ pub fn picture(board: &Board, light: &Light) -> String {
 
 pub fn initial(colour: Colour) -> String {
     colour.to_string()[..1].into()
-}
-
-fn word(Piece { kind, hold, .. }: Piece) -> String {
-    let [mirror, prism] = if hold == Hold::Placed { ['m', 'p'] } else { ['M', 'P'] };
-    let word = match kind {
-        Kind::Source { colour, aim } => format!("{}>{aim}", initial(colour).to_uppercase()),
-        Kind::Target { colour } => format!("({})", initial(colour)),
-        Kind::DarkTarget => "(-)".into(),
-        Kind::Mirror { faces } => format!("{mirror}:{faces}"),
-        Kind::Prism { aim: [first, second] } => format!("{prism}:{first},{second}"),
-        Kind::Filter { colour } => format!("[{}]", initial(colour)),
-        Kind::Portal { pair } => format!("@{pair}"),
-        _ => "#".into(),
-    };
-    if hold == Hold::Turnable { word + "~" } else { word }
 }

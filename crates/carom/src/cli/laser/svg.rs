@@ -100,6 +100,20 @@ fn shape(at: Cell, piece: Piece, light: &Light) -> String {
             format!(r#"<circle r="32" fill="{FIELD}" stroke="{GLASS}" stroke-dasharray="10 15"/>"#)
                 + &label(&pair.to_string(), GLASS)
         }
+        Kind::Switch { colour, key } => {
+            let ink = paint(colour);
+            let (fill, text) =
+                if light.thrown().contains(&at) { (ink, FIELD) } else { (FIELD, ink) };
+            format!(r#"<path d="M-20-35H20L40 0L20 35H-20L-40 0Z" fill="{fill}" stroke="{ink}"/>"#)
+                + &label(&format!("{}{key}", letter(colour)), text)
+        }
+        Kind::Door { key, .. } => {
+            let (fill, dashes) =
+                if light.is_open(piece.kind) { ("none", "0 20 40 20") } else { (STEEL, "none") };
+            format!(
+                r#"<path d="M0-40H40V40H-40V-40Z" fill="{fill}" stroke="{GLASS}" stroke-dasharray="{dashes}"/>"#
+            ) + &label(&key.to_string(), GLASS)
+        }
         _ => r##"<rect x="-44" y="-44" width="88" height="88" rx="12" fill="#2a3150"/>"##.into(),
     };
     let plate = format!(r#"<circle r="46" stroke="{STEEL}" stroke-width="2"/>"#);

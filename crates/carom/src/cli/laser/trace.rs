@@ -51,6 +51,7 @@ fn as_json(light: &Light) -> Value {
         "solved": light.solved(),
         "dead": light.dead().iter().map(cell).collect::<Value>(),
         "unmet": light.unmet().iter().map(cell).collect::<Value>(),
+        "thrown": light.thrown().iter().map(cell).collect::<Value>(),
         "beams": light.beams().iter().map(beam).collect::<Value>(),
     })
 }
@@ -66,6 +67,9 @@ fn describe(out: &mut impl Write, board: &Board, light: &Light) -> io::Result<()
     }
     for at in light.dead() {
         writeln!(out, "The prism at {at} is dead white.")?;
+    }
+    for at in light.thrown() {
+        writeln!(out, "The switch at {at} is thrown.")?;
     }
     for &at in light.unmet() {
         let wants = board.get(at).and_then(|target| target.kind.wants()).unwrap_or_default();
