@@ -1,6 +1,7 @@
 //! The screens of Lasers.
 
 mod art;
+mod daily;
 mod editor;
 mod menus;
 mod parts;
@@ -16,6 +17,7 @@ use carom_laser::campaign;
 pub use progress::Progress;
 
 use crate::shell::{Built, LasersRoute, Shell};
+use daily::Day;
 use menus::Making;
 use play::PlayScreen;
 use puzzle::{Origin, Place, Puzzle};
@@ -38,10 +40,17 @@ pub fn screen(route: LasersRoute, shell: &mut Shell) -> Built {
             campaign().get(chapter).ok_or("there is no such chapter")?;
             Box::new(menus::ChapterScreen::new(shell, chapter))
         }
-        LasersRoute::Daily(day) => Box::new(Making::daily(day)),
+        LasersRoute::Ending(chapter) => {
+            campaign().get(chapter).ok_or("there is no such chapter")?;
+            Box::new(menus::Ending::new(shell, chapter))
+        }
+        LasersRoute::Dailies(day) => Box::new(menus::Dailies::new(shell, Day(day))),
+        LasersRoute::Daily(day, difficulty) => {
+            Box::new(Making::daily(&mut shell.store, Day(day), difficulty))
+        }
         LasersRoute::Difficulties => Box::new(menus::Endless::new(shell)),
-        LasersRoute::Endless(difficulty) => {
-            Box::new(Making::endless(difficulty, &shell.store.load()))
+        LasersRoute::Endless(difficulty, number) => {
+            Box::new(Making::endless(&mut shell.store, difficulty, number))
         }
         LasersRoute::Shelf => Box::new(editor::shelf(shell)),
         LasersRoute::Editor { save, board } => Box::new(editor::Editor::new(save, board)),

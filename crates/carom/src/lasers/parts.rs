@@ -1,6 +1,6 @@
 //! Small things that several screens show.
 
-use carom_laser::{Colour, Mix};
+use carom_laser::{Colour, Difficulty, Mix};
 use eframe::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::{art, progress::Record};
@@ -16,6 +16,26 @@ pub fn glyph(name: &str, icon: Icon) -> Button<'_> {
 /// `1 piece`, `2 pieces`.
 pub fn pieces(count: u32) -> String {
     format!("{count} piece{}", if count == 1 { "" } else { "s" })
+}
+
+/// `Easy`, with its capital.
+pub fn title(difficulty: Difficulty) -> String {
+    let word = difficulty.to_string();
+    word[..1].to_uppercase() + &word[1..]
+}
+
+/// One pip a puzzle: tall and gold for a star, green if solved.
+pub fn draw_pips(painter: &Painter, mut line: Rect, records: &[Option<Record>]) {
+    let pitch = line.width() / records.len() as f32;
+    for record in records {
+        let (hue, height) = match record {
+            Some(record) if record.star => (theme::GOLD, 9.0),
+            Some(_) => (theme::GREEN, 6.0),
+            None => (theme::LINE, 3.0),
+        };
+        let width = pitch - (pitch * 0.3).min(3.0);
+        painter.rect_filled(line.cut_left(pitch).centred(vec2(width, height)), 2.0, hue);
+    }
 }
 
 /// A gold star, or a green tick for a solution that did not earn one.

@@ -2,26 +2,46 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use carom_laser::{Difficulty, Play};
+use carom_laser::{Difficulty, Generator, Play};
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::{Origin, Place, Puzzle};
+use super::{
+    daily::Day,
+    puzzle::{Origin, Place, Puzzle},
+    table::Mark,
+};
 use crate::{
     shell::{Saved, Store},
     text,
 };
+
+const MOVES: &str = "lasers-moves";
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// By the id of the puzzle.
     solved: BTreeMap<String, Record>,
-    /// The puzzles on which a hint was taken since their last reset.
+    /// The puzzles that format 1 marked as hinted. The mark moves to their moves as they are opened.
     hinted: BTreeSet<String>,
     /// The level that was last opened.
     last: String,
     /// How many endless puzzles of each difficulty lie behind.
     endless: BTreeMap<String, u32>,
+    /// By the id of the puzzle.
+    notes: BTreeMap<String, Notes>,
+    pub hides_timer: bool,
+}
+
+/// What the player has beside the moves on a puzzle.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    pub marks: Vec<Mark>,
+    /// A history that leads to the kept position.
+    pub kept: Option<String>,
+    /// The time spent on a daily puzzle.
+    pub seconds: u32,
 }
 
 /// The best that the player has done on a puzzle.
@@ -31,11 +51,17 @@ pub struct Record {
     pub pieces: u32,
     /// Whether it was solved at par with no hint.
     pub star: bool,
+    /// How long a daily puzzle took the first time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
+    /// Whether a daily puzzle was solved only after its day.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
 }
 
 impl Saved for Progress {
     const NAME: &str = "lasers";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 impl Progress {
@@ -47,27 +73,35 @@ impl Progress {
         self.record(place.level().id())
     }
 
-    pub fn is_hinted(&self, id: &str) -> bool {
-        self.hinted.contains(id)
+    pub fn has_solved(&self, mut places: impl Iterator<Item = Place>) -> bool {
+        places.all(|place| self.at(place).is_some())
     }
 
-    pub fn set_hinted(&mut self, id: &str, hinted: bool) {
-        if hinted {
-            self.hinted.insert(id.into());
-        } else {
-            self.hinted.remove(id);
-        }
+    pub fn notes(&self, id: &str) -> Notes {
+        self.notes.get(id).cloned().unwrap_or_default()
+    }
+
+    pub fn note(&mut self, id: &str, change: impl FnOnce(&mut Notes)) {
+        change(self.notes.entry(id.into()).or_default());
+        self.notes.retain(|_, notes| *notes != Notes::default());
     }
 
     pub fn solve(&mut self, id: &str, new: Record) {
         let best = self.solved.entry(id.into()).or_insert(new);
-        *best = Record { pieces: best.pieces.min(new.pieces), star: best.star || new.star };
+        *best = Record {
+            pieces: best.pieces.min(new.pieces),
+            star: best.star || new.star,
+            seconds: best.seconds.into_iter().chain(new.seconds).min(),
+            late: best.late && new.late,
+        };
     }
 
     /// Takes in the progress made elsewhere, keeping the better of each record.
-    pub fn join(&mut self, Self { solved, hinted, last, endless }: Self) {
+    pub fn join(&mut self, Self { solved, hinted, last, endless, notes, hides_timer }: Self) {
         solved.into_iter().for_each(|(id, record)| self.solve(&id, record));
         self.hinted.extend(hinted);
+        self.hides_timer |= hides_timer;
+        notes.into_iter().for_each(|(id, theirs)| _ = self.notes.entry(id).or_insert(theirs));
         if self.last.is_empty() {
             self.last = last;
         }
@@ -86,9 +120,16 @@ impl Progress {
     }
 
     /// The first unsolved level from the one last opened, or else the first that lacks a star.
+    /// The side chapter comes last, unless the player is in the middle of a level there.
     pub fn next_level(&self) -> Option<Place> {
         let onward = std::iter::successors(self.last_level(), |place| place.next());
-        let unsolved = onward.chain(Place::all()).find(|&place| self.at(place).is_none());
+        let designed = onward.skip(1).filter(|place| !place.is_aside());
+        let unsolved = self
+            .last_level()
+            .into_iter()
+            .chain(designed)
+            .chain(Place::all())
+            .find(|&place| self.at(place).is_none());
         unsolved.or_else(|| Place::all().find(|&place| self.at(place).is_some_and(|it| !it.star)))
     }
 
@@ -102,19 +143,28 @@ impl Progress {
         *behind = number.max(*behind);
     }
 
-    /// How many daily puzzles in a row are solved, up to today or yesterday.
-    pub fn streak(&self, today: u32) -> usize {
-        let solved = |day: &u32| self.solved.contains_key(&daily_id(*day));
-        (0..today).rev().take_while(solved).count() + usize::from(solved(&today))
+    pub fn endless_record(&self, difficulty: Difficulty, number: u32) -> Option<Record> {
+        endless_ids(difficulty, number).iter().find_map(|id| self.record(id))
+    }
+
+    pub fn daily(&self, day: Day, difficulty: Difficulty) -> Option<Record> {
+        let generators = [Generator::daily(day.0), Generator::daily_at(day.0, difficulty)];
+        let mut fitting = generators.iter().filter(|it| it.difficulty() == difficulty);
+        fitting.find_map(|generator| self.record(generator.id()))
+    }
+
+    /// How many days in a row, up to today or yesterday, had a puzzle solved on the day.
+    pub fn streak(&self, today: Day) -> usize {
+        let on_time =
+            |day: Day, &difficulty| self.daily(day, difficulty).is_some_and(|it| !it.late);
+        let kept = |day: &u32| Difficulty::ALL.iter().any(|it| on_time(Day(*day), it));
+        (0..today.0).rev().take_while(kept).count() + usize::from(kept(&today.0))
     }
 }
 
-pub fn daily_id(day: u32) -> String {
-    format!("daily-{day}")
-}
-
-pub fn endless_id(difficulty: Difficulty, number: u32) -> String {
-    format!("endless-{}-{number}", key(difficulty))
+/// The ids of an endless puzzle on the boards of generators 1 and 2.
+pub fn endless_ids(difficulty: Difficulty, number: u32) -> [String; 2] {
+    ["endless", "endless-2"].map(|series| format!("{series}-{}-{number}", key(difficulty)))
 }
 
 fn key(difficulty: Difficulty) -> String {
@@ -130,6 +180,17 @@ pub fn resume(store: &mut Store, puzzle: &Puzzle) -> Play {
     saved.unwrap_or_else(|| Play::new(puzzle.board.clone()))
 }
 
+/// As [`resume`], for play: a mark that format 1 kept apart from the moves joins them.
+pub fn take_up(store: &mut Store, puzzle: &Puzzle, progress: &Progress) -> Play {
+    let mut play = resume(store, puzzle);
+    if progress.hinted.contains(&puzzle.id) {
+        play.mark_hinted();
+        keep(store, puzzle, &play);
+        store.update(|saved: &mut Progress| _ = saved.hinted.remove(&puzzle.id));
+    }
+    play
+}
+
 pub fn keep(store: &mut Store, puzzle: &Puzzle, play: &Play) {
     if let Some(name) = history(puzzle) {
         store.write(&name, play.save().as_bytes());
@@ -141,13 +202,12 @@ pub fn is_outdated(store: &Store, puzzle: &Puzzle) -> bool {
     history(puzzle).is_some_and(|name| store.is_outdated(&name))
 }
 
-/// Drops the moves of a puzzle that cannot be opened again.
-pub fn forget(store: &mut Store, puzzle: &Puzzle) {
-    if let Some(name) = history(puzzle) {
-        store.remove(&name);
-    }
+/// Whether the player has moved on the puzzle with this id, or solved it.
+pub fn is_begun(store: &mut Store, id: &str) -> bool {
+    store.list(MOVES).contains(&format!("{id}.txt"))
+        || store.load::<Progress>().record(id).is_some()
 }
 
 fn history(puzzle: &Puzzle) -> Option<String> {
-    (puzzle.origin != Origin::Trial).then(|| format!("lasers-moves/{}.txt", puzzle.id))
+    (puzzle.origin != Origin::Trial).then(|| format!("{MOVES}/{}.txt", puzzle.id))
 }

@@ -2,6 +2,7 @@
 
 use carom_laser::{Board, Difficulty, Level, campaign};
 
+use super::daily::Day;
 use crate::{shell::LasersRoute, text::printable};
 
 /// A level of the campaign.
@@ -17,12 +18,25 @@ impl Place {
         (0..campaign().len()).flat_map(Self::in_chapter)
     }
 
+    /// Every level but those of the side chapter.
+    pub fn designed() -> impl Iterator<Item = Self> {
+        Self::all().filter(|place| !place.is_aside())
+    }
+
     pub fn in_chapter(chapter: usize) -> impl Iterator<Item = Self> {
         (0..campaign()[chapter].levels().len()).map(move |level| Self { chapter, level })
     }
 
     pub fn level(self) -> &'static Level {
         &campaign()[self.chapter].levels()[self.level]
+    }
+
+    pub fn is_aside(self) -> bool {
+        campaign()[self.chapter].is_aside()
+    }
+
+    pub fn ends_chapter(self) -> bool {
+        self.level + 1 == campaign()[self.chapter].levels().len()
     }
 
     pub fn next(self) -> Option<Self> {
@@ -42,7 +56,7 @@ impl Place {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
     Campaign(Place),
-    Daily,
+    Daily(Day),
     /// A difficulty, and which of its puzzles.
     Endless(Difficulty, u32),
     /// A file or a share code.
@@ -59,6 +73,8 @@ pub struct Puzzle {
     pub title: String,
     pub board: Board,
     pub solution: Option<Board>,
+    /// The line that gives its idea away.
+    pub idea: Option<String>,
 }
 
 impl Puzzle {
@@ -70,14 +86,14 @@ impl Puzzle {
 
     pub fn of_level(origin: Origin, id: String, title: String, level: &Level) -> Self {
         let (board, solution) = (level.board().clone(), Some(level.solution().clone()));
-        Self { origin, id, title, board, solution }
+        Self { origin, id, title, board, solution, idea: level.idea().map(String::from) }
     }
 
     /// Someone's own board, which goes by `fallback` if it has no name.
     pub fn of_board(origin: Origin, board: Board, fallback: &str) -> Self {
         let name = if board.name().trim().is_empty() { fallback } else { board.name() };
         let (id, title) = (format!("board-{:016x}", fingerprint(&board)), printable(name));
-        Self { origin, id, title, board, solution: None }
+        Self { origin, id, title, board, solution: None, idea: None }
     }
 
     /// The fewest pieces that solve it, where that is known.

@@ -27,6 +27,9 @@ pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
     tab.click("Play")?;
     let (mirror, table) = (tab.find("Mirror")?, tab.find("Board")?);
     tab.drag(mirror.centre(), centre_of(cell, board, table))?;
+    // The knob rides on the reflected beam, a cell above the mirror.
+    let [above, below] = [cell.y - 1, cell.y + 1].map(|y| Cell::new(cell.x, y));
+    tab.drag(centre_of(above, board, table), centre_of(below, board, table))?;
     tab.expect("Solved")?;
     tab.find("Next level")?;
     tab.shoot("solved")?;
@@ -39,6 +42,7 @@ pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
 
     // The generator runs as a job, in slices between frames.
     tab.click("Daily")?;
+    tab.click("Easy")?;
     tab.find("Board")?;
     tab.shoot("daily")
 }

@@ -8,11 +8,12 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use super::{
     DETAILED, Lens, along,
     colours::{hue, symbol},
+    draw_link,
     pen::Pen,
 };
 use crate::ui::{Glow, light, theme};
 
-/// How far short of its prism a declined beam stops, in cells.
+/// How far short of its prism or switch a declined beam stops, in cells.
 const STOP_SHORT: f32 = 0.56;
 
 /// Shapes ride the beams only in cells at least this large.
@@ -76,7 +77,16 @@ pub fn draw_circle(
 ) {
     painter.rect_filled(lens.bounds(board), 0.0, theme::VOID.gamma_multiply(0.45));
     let (mut glow, dash) = (Glow::default(), lens.cell * 0.2);
-    for (from, _, to) in traced.circle(board, beam) {
+    let circle = traced.circle(board, beam);
+    for (&(from, _, to), next) in circle.iter().zip(circle.iter().cycle().skip(1)) {
+        let is = |at, name| board.get(at).is_some_and(|piece| piece.kind.name() == name);
+        if is(to, "switch") && is(next.0, "door") {
+            // It bows out, since the beam may run straight from the door to the switch.
+            let [switch, door] = [to, next.0].map(|at| lens.centre(at));
+            let bow =
+                switch.lerp(door, 0.5) + (door - switch).normalized().rot90() * lens.cell * 0.7;
+            draw_link(painter, &[switch, bow, door], lens.cell);
+        }
         let ends = [lens.centre(from), lens.centre(to)];
         glow.line(ends[0], ends[1], lens.cell * 0.4, light(theme::INK, 0.3));
         let stroke = Stroke::new((lens.cell * 0.06).max(1.5), theme::INK);

@@ -3,10 +3,11 @@
 mod beams;
 mod colours;
 mod lens;
+mod locks;
 mod pen;
 mod pieces;
 
-use carom_laser::{Board, Cell, Light, Mix, Piece};
+use carom_laser::{Board, Cell, Kind, Light, Mix, Piece};
 use eframe::egui::{Color32, Painter, Pos2, Rect, StrokeKind, Vec2};
 
 pub use beams::{Shine, draw_circle, draw_no_entry};
@@ -14,6 +15,7 @@ pub use colours::{draw_swatch, hue};
 pub use lens::{Lens, along, facing_along};
 
 use crate::ui::{Glow, light, theme};
+pub use locks::draw_link;
 use pen::Pen;
 pub use pieces::portal_letter;
 
@@ -34,7 +36,8 @@ pub fn draw_board(painter: &Painter, lens: Lens, board: &Board, traced: &Light, 
     }
     beams::draw(painter, lens, traced, shine);
     for (at, piece) in in_view() {
-        pieces::draw_piece(pen(at), piece.kind, traced.received(at));
+        let on = traced.thrown().contains(&at) || traced.is_open(piece.kind);
+        pieces::draw_piece(pen(at), piece.kind, traced.received(at), on);
     }
 }
 
@@ -42,7 +45,12 @@ pub fn draw_board(painter: &Painter, lens: Lens, board: &Board, traced: &Light, 
 pub fn draw_loose(painter: &Painter, centre: Pos2, size: f32, piece: Piece) {
     let pen = Pen::new(painter, centre, size);
     pieces::draw_mount(pen, piece);
-    pieces::draw_piece(pen, piece.kind, Mix::DARK);
+    pieces::draw_piece(
+        pen,
+        piece.kind,
+        Mix::DARK,
+        matches!(piece.kind, Kind::Door { open: true, .. }),
+    );
 }
 
 /// Draws a board as large as fits in `area`.

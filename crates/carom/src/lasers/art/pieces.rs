@@ -6,19 +6,20 @@ use eframe::egui::{Color32, Rect, Vec2};
 use super::{
     DETAILED, LEGIBLE, along,
     colours::{draw_symbols, hue},
+    locks,
     pen::Pen,
 };
 use crate::ui::{Text, light, theme};
 
-const IRON: Color32 = Color32::from_rgb(27, 33, 58);
-const STEEL: Color32 = Color32::from_rgb(62, 73, 112);
-const SILVER: Color32 = Color32::from_rgb(150, 166, 208);
+pub const IRON: Color32 = Color32::from_rgb(27, 33, 58);
+pub const STEEL: Color32 = Color32::from_rgb(62, 73, 112);
+pub const SILVER: Color32 = Color32::from_rgb(150, 166, 208);
 const GLASS: Color32 = Color32::from_rgb(176, 222, 255);
 const ASH: Color32 = Color32::from_rgb(122, 122, 128);
 const CLEAR: Color32 = Color32::TRANSPARENT;
 
-/// Draws a piece, on which the light `gets` ends.
-pub fn draw_piece(pen: Pen, kind: Kind, gets: Mix) {
+/// Draws a piece, on which the light `gets` ends. A thrown switch and an open door are `on`.
+pub fn draw_piece(pen: Pen, kind: Kind, gets: Mix, on: bool) {
     match kind {
         Kind::Source { colour, aim } => source(pen, colour, aim),
         Kind::Target { colour } => target(pen, colour, gets),
@@ -28,6 +29,8 @@ pub fn draw_piece(pen: Pen, kind: Kind, gets: Mix) {
         Kind::Prism { aim } => prism(pen, aim, gets),
         Kind::Filter { colour } => filter(pen, colour),
         Kind::Portal { pair } => portal(pen, pair),
+        Kind::Switch { colour, key } => locks::switch(pen, colour, key, gets, on),
+        Kind::Door { key, .. } => locks::door(pen, key, on),
         _ => wall(pen),
     }
 }

@@ -1,18 +1,20 @@
 //! The board editor.
 
 mod draft;
+mod findings;
+mod outgoing;
 mod palette;
 mod proof;
 mod settings;
 mod shelf;
 
-use carom_laser::Board;
+use carom_laser::{Board, Stock};
 use eframe::egui::{Align2, Key, Modifiers, Rect, Ui};
 
 pub use shelf::shelf;
 
 use super::{
-    parts::glyph,
+    parts::{glyph, pieces},
     table::{Role, Table},
 };
 use crate::{
@@ -33,7 +35,7 @@ const TIP: &str = "Lay out your own solution with the pieces on pink discs. They
 const SIDE: f32 = 336.0;
 /// Each section is three rows of buttons.
 const SECTION: f32 = 3.0 * ROW + 2.0 * GAP;
-const TABS: f32 = 36.0;
+const TABS: f32 = ROW - 2.0;
 const HEADING: f32 = 24.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +79,7 @@ impl Editor {
         }
         let asked = glyph("Test play", Icon::PLAY).selected(true).show(ui, trial);
         if asked || ui::shortcut(ui, Modifiers::NONE, Key::T) {
-            shell.push(LasersRoute::Trial(self.draft.board().cleared()));
+            shell.push(LasersRoute::Trial(outgoing::puzzle(self.draft.board())));
         }
     }
 
@@ -114,8 +116,24 @@ impl Editor {
             Section::Finish => return self.show_finish(ui, shell, area),
         };
         if let Some((edit, board)) = change {
-            self.draft.change(&mut shell.store, edit, board);
+            self.change(shell, edit, board);
         }
+    }
+
+    /// Every change comes through here. A stock with nothing to spare follows the pink pieces down.
+    fn change(&mut self, shell: &mut Shell, edit: Edit, mut next: Board) {
+        let old = self.draft.board();
+        let (spare, placed, stock) = (old.spare(), next.placed(), next.stock());
+        if placed != old.placed() {
+            let mirrors = if spare.mirrors == 0 { placed.mirrors } else { stock.mirrors };
+            let prisms = if spare.prisms == 0 { placed.prisms } else { stock.prisms };
+            next.set_stock(Stock::new(mirrors, prisms)).expect("it covers what is placed");
+        }
+        let dropped = old.pieces().filter(|&(at, _)| !next.contains(at)).count() as u32;
+        if dropped > 0 {
+            shell.notify(format!("The smaller board drops {}. Undo goes back.", pieces(dropped)));
+        }
+        self.draft.change(&mut shell.store, edit, next);
     }
 
     fn show_finish(&mut self, ui: &Ui, shell: &mut Shell, mut area: Rect) {
@@ -123,26 +141,33 @@ impl Editor {
         area.cut_bottom(GAP);
         let board = self.draft.board();
         self.proof.show(ui, area, board);
-        // The designer's own solution stays at home.
-        let text = || board.cleared().to_toml();
-        if Button::new("Save file").icon(Icon::EXPORT).accent(theme::PINK).show(ui, save) {
+        let text = || outgoing::puzzle(board).to_toml();
+        let saved = Button::new("Save file").icon(Icon::EXPORT).accent(theme::PINK).show(ui, save);
+        if saved {
             shell.export(title(board), "toml", text().as_bytes());
         }
-        if Button::new("Share").icon(icons::SHARE).accent(theme::PINK).show(ui, send) {
+        let shared = Button::new("Share").icon(icons::SHARE).accent(theme::PINK).show(ui, send);
+        if shared {
             shell.share(ui.ctx(), &text());
+        }
+        if (saved || shared)
+            && let Some(fault) = outgoing::fault(board, self.proof.solvable())
+        {
+            shell.warn(fault);
         }
     }
 
     fn show_board(&mut self, ui: &Ui, shell: &mut Shell, area: Rect) {
-        if let Some(next) =
-            self.table.steer(ui, area, self.proof.shown().unwrap_or(self.draft.board()), true)
-        {
-            // A change to the solver's picture only puts that picture away.
-            if self.proof.shown().is_none() {
-                self.draft.change(&mut shell.store, Edit::Pieces, next);
-            }
+        let shown = self.proof.shown().unwrap_or(self.draft.board());
+        if let Some(next) = self.table.steer(ui, area, shown, true) {
+            let next = self
+                .proof
+                .shown()
+                .map_or(next.clone(), |shown| carried_over(self.draft.board(), shown, &next));
+            self.change(shell, Edit::Pieces, next);
             self.proof.hide();
         }
+        self.table.singled_out = self.proof.idle();
         self.proof.follow(ui, self.draft.board());
         self.table.show(ui, shell, area, self.proof.shown().unwrap_or(self.draft.board()));
     }
@@ -179,4 +204,19 @@ impl Screen for Editor {
 
 fn title(board: &Board) -> &str {
     if board.name().trim().is_empty() { UNTITLED } else { board.name() }
+}
+
+/// The draft with the change that was made to the solver's picture of it.
+fn carried_over(draft: &Board, shown: &Board, next: &Board) -> Board {
+    let mut draft = draft.clone();
+    let cells = shown.pieces().chain(next.pieces()).map(|(at, _)| at);
+    let changed: Vec<_> = cells.filter(|&at| shown.get(at) != next.get(at)).collect();
+    let stock = draft.stock();
+    draft.set_stock(Stock::new(u16::MAX, u16::MAX)).expect("the stock only grew");
+    changed.iter().for_each(|&at| _ = draft.set(at, None));
+    changed.iter().for_each(|&at| _ = draft.set(at, next.get(at)));
+    let placed = draft.placed();
+    let stock = Stock::new(stock.mirrors.max(placed.mirrors), stock.prisms.max(placed.prisms));
+    draft.set_stock(stock).expect("it covers what is placed");
+    draft
 }

@@ -2,15 +2,16 @@
 
 use std::sync::{Arc, Mutex};
 
-use carom_laser::{Answer, Board, Solver};
-use eframe::egui::{Color32, Rect, Ui, vec2};
+use carom_laser::{Answer, Board, Cell, Solver};
+use eframe::egui::{Color32, Rect, Ui};
 
+use super::findings::Findings;
 use crate::{
     lasers::{WORK_SLICE, parts},
     platform::Job,
     ui::{
         self, Button, Cut, Text,
-        theme::{self, GAP, ROW},
+        theme::{self, ROW},
     },
 };
 
@@ -28,6 +29,8 @@ struct Search {
     job: Option<Job<Answer>>,
     so_far: Arc<Mutex<Finding>>,
     finding: Finding,
+    /// What follows a proof of the fewest pieces.
+    study: Option<Findings>,
 }
 
 #[derive(Clone, Default)]
@@ -48,10 +51,17 @@ impl Search {
             *report.lock().ok()? = Finding { best, at_least, proved: false };
             answer
         });
-        Self { puzzle: puzzle_of(board), job: Some(job), so_far, finding: Finding::default() }
+        Self {
+            puzzle: puzzle_of(board),
+            job: Some(job),
+            so_far,
+            finding: Finding::default(),
+            study: None,
+        }
     }
 
     fn poll(&mut self, ui: &Ui) {
+        self.study.iter_mut().for_each(|study| study.poll(ui));
         let Some(job) = &mut self.job else { return };
         let answer = job.poll(ui.ctx());
         if let Ok(so_far) = self.so_far.lock() {
@@ -60,10 +70,20 @@ impl Search {
         if let Some(answer) = answer {
             self.finding.proved = matches!(answer, Answer::Fewest(_) | Answer::Impossible);
             if let Answer::Fewest(best) = answer {
+                self.study = Some(Findings::start(&self.puzzle, best.placed().total()));
                 self.finding.best = Some(best);
             }
             self.job = None;
         }
+    }
+
+    fn is_running(&self) -> bool {
+        self.job.is_some() || self.study.as_ref().is_some_and(|study| study.job.is_some())
+    }
+
+    fn stop(&mut self) {
+        self.job = None;
+        self.study.iter_mut().for_each(|study| study.job = None);
     }
 
     fn fewest(&self) -> Option<u32> {
@@ -112,6 +132,16 @@ impl Proof {
         self.search.as_ref().filter(|_| self.showing)?.finding.best.as_ref()
     }
 
+    /// Whether the draft can be solved, if a search has shown that.
+    pub fn solvable(&self) -> Option<bool> {
+        let Finding { best, proved, .. } = &self.search.as_ref()?.finding;
+        (best.is_some() || *proved).then_some(best.is_some())
+    }
+
+    pub fn idle(&self) -> Vec<Cell> {
+        self.search.iter().flat_map(|search| &search.study).flat_map(Findings::idle).collect()
+    }
+
     pub fn hide(&mut self) {
         self.showing = false;
     }
@@ -119,11 +149,11 @@ impl Proof {
     pub fn show(&mut self, ui: &Ui, mut area: Rect, board: &Board) {
         let [check, reveal] = ui::split(area.cut_row(ROW));
         let fault = fault(board);
-        let running = self.search.as_mut().filter(|search| search.job.is_some());
+        let running = self.search.as_mut().filter(|search| search.is_running());
         let button = Button::new(if running.is_some() { "Stop" } else { "Solve" });
         if button.accent(theme::PINK).enabled(fault.is_none()).show(ui, check) {
             match running {
-                Some(search) => search.job = None,
+                Some(search) => search.stop(),
                 None => self.search = Some(Search::start(board)),
             }
         }
@@ -133,13 +163,18 @@ impl Proof {
         let found = search.and_then(Search::fewest).is_some();
         self.showing ^=
             button.accent(theme::GOLD).enabled(found).selected(self.showing).show(ui, reveal);
-        if search.is_some_and(|search| search.job.is_some()) {
-            ui::draw_spinner(ui, area.cut_left(ROW).center(), 11.0);
+        if search.is_some_and(Search::is_running) {
+            ui::draw_spinner(ui, area.cut_left(28.0).center(), 9.0);
         }
-        let advice = fault.unwrap_or("The solver finds the fewest pieces, and any shortcut.");
+        let advice = fault.unwrap_or(
+            "The solver finds the fewest pieces, counts the solutions and marks idle pieces.",
+        );
         let (words, ink) = search.map_or((advice.into(), theme::MUTED), |it| it.verdict(board));
+        if let Some(study) = search.and_then(|search| search.study.as_ref()) {
+            Text::new(study.line(), 13.0).centred().draw(ui.painter(), area.cut_bottom(22.0));
+        }
         let line = Text::new(words, 15.0).colour(ink).centred().wrap();
-        line.draw(ui.painter(), area.shrink2(vec2(GAP, 0.0)));
+        line.draw(ui.painter(), area);
     }
 }
 

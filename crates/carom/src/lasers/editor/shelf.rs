@@ -32,7 +32,7 @@ impl Boards {
         let name = printable(title(board));
         let (touch, line) = picture.show_card(ui, area, &format!("Board {number}"), &name);
         Text::caption(&format!("{} × {}", board.columns(), board.rows())).draw(ui.painter(), line);
-        let corner = Rect::from_min_size(area.right_top() + vec2(-40.0, 4.0), Vec2::splat(36.0));
+        let corner = Rect::from_min_size(area.right_top() + vec2(-48.0, 4.0), Vec2::splat(44.0));
         if glyph(&format!("Delete board {number}"), Icon::CLOSE).accent(theme::RED).show(ui, corner)
         {
             return Some(Doomed { save: save.clone(), what: format!("“{name}”") });

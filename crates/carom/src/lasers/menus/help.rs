@@ -17,12 +17,15 @@ const PIECE_ROW: f32 = 64.0;
 const KEY_ROW: f32 = 24.0;
 const COLOUR_KEY: f32 = 130.0;
 
-const CONTROLS: [(&str, &str); 15] = [
+/// The first so many need no keyboard.
+const GESTURES: usize = 6;
+const CONTROLS: [(&str, &str); 19] = [
     ("Drag from the stock", "Place a piece"),
     ("Drag a piece", "Move or remove it"),
     ("Drag its knob", "Aim the light"),
-    ("Tap again, or wheel", "Turn one step"),
-    ("Pinch, or + and -", "Zoom a large board"),
+    ("Tap it again", "Turn one step"),
+    ("Tap a target", "Show its sight lines"),
+    ("Pinch, or scroll", "Zoom a large board"),
     ("Arrows", "Choose a cell"),
     ("M, P", "Place a mirror, a prism"),
     ("Q, E", "Turn"),
@@ -31,13 +34,16 @@ const CONTROLS: [(&str, &str); 15] = [
     ("Shift + arrows", "Move a piece"),
     ("X, or right click", "Remove"),
     ("Z, Y, R", "Undo, redo, reset"),
-    ("H", "Hint"),
+    ("C", "Pencil a mark"),
+    ("K, B", "Keep a position, return"),
+    ("Escape", "Put a tool down"),
+    ("H", "Hints"),
     ("N", "Skip to the next"),
 ];
 
 pub struct Help;
 
-fn pieces() -> [(Piece, &'static str); 8] {
+fn pieces() -> [(Piece, &'static str); 10] {
     let fixed = |kind| Piece::new(kind, Hold::Fixed);
     let mirror = Kind::Mirror { faces: Direction::NW.into() };
     let prism = Kind::Prism { aim: [Direction::NE, Direction::SE] };
@@ -68,6 +74,14 @@ fn pieces() -> [(Piece, &'static str); 8] {
         ),
         (fixed(Kind::Portal { pair: 1 }), "Light goes into a portal and on from its twin."),
         (fixed(Kind::DarkTarget), "A moon must stay dark."),
+        (
+            fixed(Kind::Switch { colour: Colour::Red, key: 1 }),
+            "A switch is thrown while it is lit in exactly its colour. It need not be lit.",
+        ),
+        (
+            fixed(Kind::Door { key: 1, open: false }),
+            "A thrown switch opens the shut doors with its number, and shuts the open ones.",
+        ),
     ]
 }
 
@@ -83,15 +97,15 @@ fn draw_pieces(painter: &Painter, area: &mut Rect) {
     for (piece, words) in pieces() {
         art::draw_loose(painter, row(words), 52.0, piece);
     }
-    let words = "A beam that would close a circle of prisms stops short. Point at it to see why.";
+    let words = "A beam that would undo its own cause is turned away. Tap it to see the circle.";
     art::draw_no_entry(painter, row(words), 80.0, Vec2::X);
 }
 
-fn draw_keys(painter: &Painter, area: &mut Rect) {
+fn draw_keys(painter: &Painter, area: &mut Rect, controls: &[(&str, &str)]) {
     Text::caption("Colours").draw(painter, area.cut_top(HEADING));
     parts::draw_colour_key(painter, area.cut_top(COLOUR_KEY).with_max_x(area.left() + 210.0));
     Text::caption("Controls").draw(painter, area.cut_top(HEADING));
-    for (control, effect) in CONTROLS {
+    for &(control, effect) in controls {
         let mut row = area.cut_top(KEY_ROW);
         Text::new(control, 14.0).bold().colour(theme::PINK).draw(painter, row.cut_left(160.0));
         Text::new(effect, 14.0).draw(painter, row);
@@ -102,7 +116,8 @@ impl Screen for Help {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let page = Page::show(ui, "How to play", 900.0, 0.0);
         let left = HEADING + (pieces().len() + 1) as f32 * PIECE_ROW;
-        let right = 2.0 * HEADING + COLOUR_KEY + CONTROLS.len() as f32 * KEY_ROW;
+        let controls = if ui::by_touch(ui.ctx()) { &CONTROLS[..GESTURES] } else { &CONTROLS[..] };
+        let right = 2.0 * HEADING + COLOUR_KEY + controls.len() as f32 * KEY_ROW;
         let narrow = ui::is_narrow(page.body);
         ui::scroll(
             ui,
@@ -120,7 +135,7 @@ impl Screen for Help {
                     draw_pieces(ui.painter(), &mut area.cut_left(area.width() - 390.0));
                     area.cut_left(50.0);
                 }
-                draw_keys(ui.painter(), &mut area);
+                draw_keys(ui.painter(), &mut area, controls);
             },
         );
         if page.back {

@@ -1,12 +1,13 @@
 //! The front page of Lasers.
 
-use carom_laser::campaign;
+use carom_laser::{Difficulty, campaign};
 use eframe::egui::{Painter, Rect, Sense, Ui, vec2};
 
-use super::{Picture, making, tile};
+use super::{Picture, tile};
 use crate::{
     lasers::{
-        parts::glyph,
+        daily::Day,
+        parts::{self, glyph},
         progress::{self, Progress},
         puzzle::{Place, Puzzle},
     },
@@ -59,16 +60,16 @@ impl Home {
     }
 
     fn show_modes(&self, ui: &Ui, shell: &mut Shell, [daily, endless, editor]: [Rect; 3]) {
-        let today = making::today();
-        let done = self.progress.record(&progress::daily_id(today)).is_some();
+        let today = Day::today();
+        let done = Difficulty::ALL.iter().any(|&it| self.progress.daily(today, it).is_some());
         let news = match self.progress.streak(today) {
             streak @ 2.. => format!("{streak} days in a row"),
             _ if done => "Solved today".into(),
-            _ => "New each day".into(),
+            _ => "Three each day".into(),
         };
         let icon = if done { Icon::CHECK } else { icons::SUN };
         if tile(ui, daily, icon, theme::GOLD, ["Daily", &news]).clicked() {
-            shell.push(LasersRoute::Daily(today));
+            shell.push(LasersRoute::Dailies(today.0));
         }
         if tile(ui, endless, icons::ENDLESS, theme::CYAN, ["Endless", "Easy to hard"]).clicked() {
             shell.push(LasersRoute::Difficulties);
@@ -83,24 +84,13 @@ impl Home {
             let name = campaign()[chapter].name();
             let title = format!("{}  {name}", chapter + 1);
             let (touch, line) = self.chapters[chapter].show_card(ui, cell, name, &title);
-            self.draw_pips(ui.painter(), line, chapter);
+            let records: Vec<_> =
+                Place::in_chapter(chapter).map(|it| self.progress.at(it)).collect();
+            parts::draw_pips(ui.painter(), line, &records);
             if touch.clicked() {
                 shell.push(LasersRoute::Chapter(chapter));
             }
         });
-    }
-
-    /// One pip a level: tall and gold for a star, green if solved.
-    fn draw_pips(&self, painter: &Painter, mut line: Rect, chapter: usize) {
-        let pitch = line.width() / Place::in_chapter(chapter).count() as f32;
-        for place in Place::in_chapter(chapter) {
-            let (hue, height) = match self.progress.at(place) {
-                Some(record) if record.star => (theme::GOLD, 9.0),
-                Some(_) => (theme::GREEN, 6.0),
-                None => (theme::LINE, 3.0),
-            };
-            painter.rect_filled(line.cut_left(pitch).centred(vec2(pitch - 3.0, height)), 2.0, hue);
-        }
     }
 
     fn draw_totals(&self, painter: &Painter, mut area: Rect) {

@@ -2,17 +2,18 @@
 
 use carom_laser::{Difficulty, Generator, Level};
 use eframe::egui::{Ui, vec2};
-use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{
     lasers::{
         WORK_SLICE,
+        daily::Day,
+        parts,
         play::PlayScreen,
-        progress::{self, Progress},
+        progress,
         puzzle::{Origin, Puzzle},
     },
     platform::Job,
-    shell::{Screen, Shell},
+    shell::{Screen, Shell, Store},
     ui::{self, Cut, Page, Text},
 };
 
@@ -24,19 +25,25 @@ pub struct Making {
 }
 
 impl Making {
-    pub fn daily(day: u32) -> Self {
-        let generator = Generator::daily(day);
-        let title = format!("Daily · {}", name(generator.difficulty()));
-        Self::new(Origin::Daily, progress::daily_id(day), title, generator)
+    /// A puzzle that the player began on generator 1's board stays on that board.
+    pub fn daily(store: &mut Store, day: Day, difficulty: Difficulty) -> Self {
+        let first = Generator::daily(day.0);
+        let begun = first.difficulty() == difficulty && progress::is_begun(store, first.id());
+        let generator = if begun { first } else { Generator::daily_at(day.0, difficulty) };
+        let title = format!("Daily {} · {}", day.number(), parts::title(difficulty));
+        Self::new(Origin::Daily(day), generator.id().into(), title, generator)
     }
 
-    /// The endless puzzle that the player is on. Its number is its seed.
-    pub fn endless(difficulty: Difficulty, progress: &Progress) -> Self {
-        let number = progress.endless(difficulty);
-        let (origin, id) =
-            (Origin::Endless(difficulty, number), progress::endless_id(difficulty, number));
-        let title = format!("{} {number}", name(difficulty));
-        Self::new(origin, id, title, Generator::new(number.into(), difficulty))
+    /// Its number is its seed. As with a daily, a begun board of generator 1 stays.
+    pub fn endless(store: &mut Store, difficulty: Difficulty, number: u32) -> Self {
+        let [first, second] = progress::endless_ids(difficulty, number);
+        let (id, generator) = if progress::is_begun(store, &first) {
+            (first, Generator::new(number.into(), difficulty))
+        } else {
+            (second, Generator::second(number.into(), difficulty))
+        };
+        let title = format!("{} {number}", parts::title(difficulty));
+        Self::new(Origin::Endless(difficulty, number), id, title, generator)
     }
 
     fn new(origin: Origin, id: String, title: String, mut generator: Generator) -> Self {
@@ -59,15 +66,4 @@ impl Screen for Making {
             shell.swap(screen);
         }
     }
-}
-
-/// Days since 1970 in UTC, so that everyone has the same puzzle at the same time.
-pub fn today() -> u32 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| (time.as_secs() / 86_400) as u32)
-}
-
-/// `Easy`, with its capital.
-pub fn name(difficulty: Difficulty) -> String {
-    let word = difficulty.to_string();
-    word[..1].to_uppercase() + &word[1..]
 }

@@ -1,6 +1,9 @@
 //! The ways to a puzzle: the campaign, the daily puzzle and endless mode.
 
+mod calendar;
 mod chapter;
+mod daily;
+mod ending;
 mod endless;
 mod help;
 mod home;
@@ -10,6 +13,8 @@ use carom_laser::{Board, Light};
 use eframe::egui::{Color32, Rect, Sense, Ui, vec2};
 
 pub use chapter::ChapterScreen;
+pub use daily::Dailies;
+pub use ending::Ending;
 pub use endless::Endless;
 pub use help::Help;
 pub use home::Home;
@@ -20,6 +25,13 @@ use crate::ui::{self, Cut, Icon, Text, Touch, theme};
 
 /// The height of the words under a card's picture.
 const CARD_FOOT: f32 = 46.0;
+
+/// The icon and the colour of each difficulty.
+const LOOKS: [(Icon, Color32); 3] = [
+    (Icon("line -7 8 -7 2; disc 0 7 1; disc 7 7 1"), theme::GREEN),
+    (Icon("line -7 8 -7 2; line 0 8 0 -3; disc 7 7 1"), theme::GOLD),
+    (Icon("line -7 8 -7 2; line 0 8 0 -3; line 7 8 7 -8"), theme::RED),
+];
 
 /// A board to show small, with its light traced once.
 pub struct Picture {

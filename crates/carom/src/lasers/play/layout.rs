@@ -14,6 +14,8 @@ use crate::{
 const SIDE: f32 = 264.0;
 const GUTTER: f32 = 36.0;
 const VERDICT: f32 = 112.0;
+/// On a phone, four lines of small print.
+const NOTE: f32 = 58.0;
 const STRIP: f32 = 18.0;
 const COLOUR_KEY: f32 = 140.0;
 
@@ -23,6 +25,8 @@ pub struct Layout {
     stock: Rect,
     /// Undo, redo, reset and hint.
     pub buttons: [Rect; 4],
+    /// The pencil, and the two buttons of the kept position.
+    pub tools: [Rect; 3],
     pub note: Rect,
     /// The pieces used, and the par.
     pub tally: Rect,
@@ -40,15 +44,18 @@ impl Layout {
 
     fn upright(mut body: Rect) -> Self {
         let mut strip = body.cut_top(STRIP);
-        let verdict = body.cut_bottom(VERDICT);
-        let mut note = verdict;
-        let [mirrors, prisms, buttons @ ..] = ui::split::<6>(note.cut_bottom(ROW + 8.0));
+        let verdict = body.with_min_y(body.bottom() - VERDICT);
+        let [mirrors, prisms, buttons @ ..] = ui::split::<6>(body.cut_bottom(ROW + 4.0));
+        body.cut_bottom(8.0);
+        let tools = ui::split(body.cut_bottom(ROW - 2.0));
+        let note = body.cut_bottom(NOTE);
         Self {
-            board: body.shrink2(vec2(0.0, 8.0)),
+            board: body.with_min_y(body.top() + 8.0),
             stock: mirrors.union(prisms),
             buttons,
-            note: note.with_max_y(note.bottom() - 4.0),
-            tally: strip.cut_left(92.0),
+            tools,
+            note,
+            tally: strip.cut_left(112.0),
             verdict,
             colours: strip.cut_right(strip.width().min(280.0)),
             keys: None,
@@ -59,16 +66,17 @@ impl Layout {
         let keys = (body.height() > 540.0).then(|| body.cut_bottom(36.0).translate(vec2(0.0, GAP)));
         let room = body.with_max_x(body.right() - SIDE - GUTTER);
         let size = table::room_for(Lens::size(board), room.size());
-        let mut side = body.centred(vec2(size.x + GUTTER + SIDE, size.y.max(500.0)));
+        let mut side = body.centred(vec2(size.x + GUTTER + SIDE, size.y.max(560.0)));
         let board = side.cut_left(size.x);
         side.cut_left(GUTTER);
         let tally = side.cut_row(16.0);
         let verdict = side.cut_row(VERDICT);
         let buttons = ui::split(side.cut_row(ROW));
+        let tools = ui::split(side.cut_row(ROW));
         let colours =
             side.cut_bottom(if side.height() > COLOUR_KEY + 150.0 { COLOUR_KEY } else { STRIP });
         let note = side.shrink2(vec2(2.0, 8.0));
-        Self { board, stock: verdict, buttons, note, tally, verdict, colours, keys }
+        Self { board, stock: verdict, buttons, tools, note, tally, verdict, colours, keys }
     }
 
     /// Where the mirrors and the prisms lie. If the stock has only one kind, that takes both places.
@@ -77,6 +85,6 @@ impl Layout {
     }
 
     pub fn is_upright(&self) -> bool {
-        self.verdict.intersects(self.note)
+        self.verdict.intersects(self.buttons[0])
     }
 }

@@ -1,37 +1,47 @@
 //! Playing one puzzle.
 
+mod hints;
 mod layout;
 mod lesson;
+mod onward;
 mod panels;
+mod thinking;
+mod timer;
 
-use carom_laser::{Board, Hint, Hinter, Move, Play};
+use carom_laser::{Board, Move, Play};
 use eframe::egui::{Key, Modifiers, Rect, Ui};
 
 use super::{
-    WORK_SLICE,
+    daily::Day,
     parts::glyph,
     progress::{self, Progress, Record},
     puzzle::{Origin, Place, Puzzle},
     table::{self, Role, Table},
 };
 use crate::{
-    platform::Job,
-    shell::{LasersRoute, Screen, Shell, Sound},
+    shell::{LasersRoute, Screen, Shell},
     ui::{
-        self, Icon, Page, icons,
-        theme::{self, GAP, ROW},
+        self, Cut, Icon, Page, icons,
+        theme::{GAP, ROW},
     },
 };
+use hints::Hints;
 use layout::Layout;
+use timer::Timer;
 
 pub struct PlayScreen {
     puzzle: Puzzle,
     play: Play,
     table: Table,
-    hint: Option<Job<Hint>>,
-    hinted: bool,
-    /// Whether a reset wiped out hinted moves, which an undo would bring back.
-    hinted_before_reset: bool,
+    hints: Hints,
+    /// The position that the player has kept to go back to.
+    kept: Option<Play>,
+    /// Only a daily puzzle has one.
+    timer: Option<Timer>,
+    /// A daily that was opened on its day is on time, even if midnight passes.
+    opened_on: Day,
+    /// Whether a solution here leads to the chapter's ending.
+    crowns_chapter: bool,
     /// Seconds since the board last changed or was handled.
     calm: f32,
 }
@@ -43,21 +53,43 @@ enum Command {
     Redo,
     Reset,
     Hint,
+    Pencil,
+    Keep,
+    GoBack,
     Onward,
 }
 
 impl PlayScreen {
     pub fn new(shell: &mut Shell, puzzle: Puzzle) -> Self {
-        let progress = match puzzle.origin {
+        let (progress, crowns_chapter) = match puzzle.origin {
             Origin::Campaign(place) => {
-                shell.store.update(|saved: &mut Progress| saved.visit(place))
+                let progress = shell.store.update(|saved: &mut Progress| saved.visit(place));
+                let others = Place::in_chapter(place.chapter).filter(|&other| other != place);
+                let is_last = place.ends_chapter() || progress.at(place).is_none();
+                let crowns = is_last && progress.has_solved(others);
+                (progress, crowns)
             }
-            _ => shell.store.load(),
+            Origin::Trial => (Progress::default(), false),
+            _ => (shell.store.load(), false),
         };
-        let play = progress::resume(&mut shell.store, &puzzle);
-        let (table, hinted) =
-            (Table::new(Role::Player, play.board()), progress.is_hinted(&puzzle.id));
-        Self { puzzle, play, table, hint: None, hinted, hinted_before_reset: false, calm: 0.0 }
+        let (play, notes) =
+            (progress::take_up(&mut shell.store, &puzzle, &progress), progress.notes(&puzzle.id));
+        let mut table = Table::new(Role::Player, play.board());
+        table.marks = notes.marks;
+        let kept = notes.kept.and_then(|kept| Play::restore(puzzle.board.clone(), &kept).ok());
+        let timer =
+            matches!(puzzle.origin, Origin::Daily(_)).then(|| Timer::new(&progress, &puzzle.id));
+        Self {
+            puzzle,
+            play,
+            table,
+            hints: Hints::default(),
+            kept,
+            timer,
+            opened_on: Day::today(),
+            crowns_chapter,
+            calm: 0.0,
+        }
     }
 
     fn is_solved(&self) -> bool {
@@ -66,27 +98,27 @@ impl PlayScreen {
 
     /// What the board as it stands would earn.
     fn record(&self) -> Record {
-        let pieces = self.play.board().placed().total();
-        Record { pieces, star: !self.hinted && self.puzzle.par().is_none_or(|par| pieces <= par) }
+        let pieces = self.board().placed().total();
+        Record {
+            pieces,
+            star: !self.play.is_hinted() && self.puzzle.par().is_none_or(|par| pieces <= par),
+            seconds: self.timer.as_ref().filter(|timer| !timer.stopped).map(Timer::seconds),
+            late: matches!(self.puzzle.origin, Origin::Daily(day) if day < self.opened_on),
+        }
     }
 
-    fn next_level(&self) -> Option<Place> {
-        if let Origin::Campaign(place) = self.puzzle.origin { place.next() } else { None }
-    }
-
-    fn can_skip(&self) -> bool {
-        self.next_level().is_some() || matches!(self.puzzle.origin, Origin::Endless(..))
-    }
-
-    fn show_actions(&self, ui: &Ui, shell: &mut Shell, area: Rect) -> Option<Command> {
-        let [other, help] = ui::split(area);
-        if glyph("How to play", Icon::HELP).show(ui, help) {
+    fn show_actions(&mut self, ui: &Ui, shell: &mut Shell, mut area: Rect) -> Option<Command> {
+        if glyph("How to play", Icon::HELP).show(ui, area.cut_right(ROW)) {
             shell.push(LasersRoute::Help);
         }
-        if self.puzzle.origin == Origin::Shared && glyph("Edit", icons::PENCIL).show(ui, other) {
+        area.cut_right(GAP);
+        if let Some(timer) = &mut self.timer {
+            timer.show(ui, shell, area);
+        }
+        if self.puzzle.origin == Origin::Shared && glyph("Edit", icons::PENCIL).show(ui, area) {
             shell.replace(LasersRoute::Editor { save: None, board: self.puzzle.board.clone() });
         }
-        (self.can_skip() && glyph("Skip", Icon::SKIP).show(ui, other)).then_some(Command::Onward)
+        (self.can_skip() && glyph("Skip", Icon::SKIP).show(ui, area)).then_some(Command::Onward)
     }
 
     fn key_command(&self, ui: &Ui) -> Option<Command> {
@@ -97,6 +129,8 @@ impl PlayScreen {
             (redo, Command::Redo),
             (pressed(Key::R), Command::Reset),
             (pressed(Key::H), Command::Hint),
+            (pressed(Key::K), Command::Keep),
+            (pressed(Key::B), Command::GoBack),
             (pressed(Key::N) && self.can_skip(), Command::Onward),
         ];
         asked.into_iter().find_map(|(asked, command)| asked.then_some(command))
@@ -104,58 +138,37 @@ impl PlayScreen {
 
     fn obey(&mut self, ui: &Ui, shell: &mut Shell, command: Command) {
         match command {
-            Command::Undo => {
-                if self.hinted_before_reset
-                    && self.play.can_undo()
-                    && *self.board() == self.puzzle.board
-                {
-                    self.set_hinted(shell, true);
-                }
-                self.change(ui, shell, |play| _ = play.undo());
-            }
+            Command::Undo => self.change(ui, shell, |play| _ = play.undo()),
             Command::Redo => self.change(ui, shell, |play| _ = play.redo()),
-            Command::Reset => {
-                self.change(ui, shell, Play::reset);
-                self.hinted_before_reset |= self.hinted;
-                self.set_hinted(shell, false);
-            }
-            Command::Hint if self.hint.take().is_some() || self.is_solved() => {}
-            Command::Hint => {
-                let mut hinter = Hinter::new(self.play.board(), self.puzzle.solution.as_ref());
-                self.hint = Some(Job::spawn(move || hinter.advance(WORK_SLICE)));
-            }
+            Command::Reset => self.change(ui, shell, Play::reset),
+            Command::Hint => self.offer_hints(ui, shell),
+            Command::Pencil => self.take_pencil(ui),
+            Command::Keep => self.keep_position(shell),
+            Command::GoBack => self.go_back(ui, shell),
             Command::Onward => self.go_on(shell),
         }
         ui.ctx().request_repaint();
     }
 
-    fn go_on(&self, shell: &mut Shell) {
-        if let Some(place) = self.next_level() {
-            shell.replace(place.route());
-        } else if let Origin::Endless(difficulty, number) = self.puzzle.origin {
-            shell.store.update(|it: &mut Progress| it.pass_endless(difficulty, number));
-            progress::forget(&mut shell.store, &self.puzzle);
-            shell.replace(LasersRoute::Endless(difficulty));
-        } else {
-            shell.pop();
-        }
-    }
-
-    /// Every change to the board comes through here, to be saved and perhaps celebrated.
+    /// Every change to the play comes through here, to be saved and perhaps celebrated.
     fn change(&mut self, ui: &Ui, shell: &mut Shell, change: impl FnOnce(&mut Play)) {
-        let (before, was_solved) = (self.play.board().clone(), self.is_solved());
+        let state = |play: &Play| (play.board().clone(), play.is_hinted());
+        let (before, was_solved) = (state(&self.play), self.is_solved());
         change(&mut self.play);
-        if *self.play.board() == before {
+        if state(&self.play) == before {
             return;
         }
-        (self.hint, self.calm) = (None, 0.0);
+        self.hints.outdate();
+        self.calm = 0.0;
         progress::keep(&mut shell.store, &self.puzzle, &self.play);
+        self.keep_time(shell);
         if self.is_solved() && self.puzzle.origin != Origin::Trial {
             shell.store.update(|saved: &mut Progress| saved.solve(&self.puzzle.id, self.record()));
+            self.timer.iter_mut().for_each(|timer| timer.stopped = true);
         }
         if self.is_solved() && !was_solved {
             self.table.effects.celebrate(shell, self.play.board());
-            (self.table.cursor, self.table.tool) = (None, None);
+            (self.table.cursor, self.table.tool, self.table.sighted) = (None, None, None);
             table::release_focus(ui);
         }
         ui.ctx().request_repaint();
@@ -167,38 +180,44 @@ impl PlayScreen {
         outcome.unwrap_or_else(|refusal| shell.warn(refusal.to_string()));
     }
 
-    fn take_hint(&mut self, ui: &Ui, shell: &mut Shell) {
-        let Some(hint) = self.hint.as_mut().and_then(|job| job.poll(ui.ctx())) else { return };
-        self.hint = None;
-        match hint {
-            Hint::Move(step) => {
-                if let Move::Place { at, .. }
-                | Move::Remove { at }
-                | Move::Turn { at, .. }
-                | Move::Shift { to: at, .. } = step
-                {
-                    self.table.point_at(at);
-                    self.table.effects.flash(at, theme::GOLD);
-                }
-                self.set_hinted(shell, true);
-                self.make(ui, shell, &[step]);
-                shell.play(Sound::Good);
-            }
-            Hint::Solved => {}
-            Hint::Impossible => shell.warn("This board has no solution"),
-            _ => shell.warn("No hint was found. Try again with other pieces in place."),
+    fn keep_time(&self, shell: &mut Shell) {
+        if let Some(timer) = self.timer.as_ref().filter(|timer| !timer.stopped) {
+            self.note(shell, |notes| notes.seconds = notes.seconds.max(timer.seconds()));
         }
-    }
-
-    fn set_hinted(&mut self, shell: &mut Shell, hinted: bool) {
-        if self.hinted != hinted && self.puzzle.origin != Origin::Trial {
-            shell.store.update(|saved: &mut Progress| saved.set_hinted(&self.puzzle.id, hinted));
-        }
-        self.hinted = hinted;
     }
 
     fn board(&self) -> &Board {
         self.play.board()
+    }
+
+    fn show_page(&mut self, ui: &Ui, shell: &mut Shell) {
+        let is_live = ui.is_enabled();
+        self.table.take_escape(ui);
+        let beside_help = if self.timer.is_some() { timer::WIDTH } else { ROW };
+        let page = Page::show(ui, &self.puzzle.title, 1400.0, beside_help + GAP + ROW);
+        let layout = Layout::new(page.body, self.board());
+        let commands = [
+            is_live.then(|| self.key_command(ui)).flatten(),
+            self.show_actions(ui, shell, page.actions),
+            self.show_panels(ui, &layout),
+        ];
+        let marks = self.table.marks.clone();
+        if let Some(next) = self.table.steer(ui, layout.board, self.play.board(), !self.is_solved())
+        {
+            self.make(ui, shell, &self.board().moves_to(&next));
+        }
+        if self.table.marks != marks {
+            self.note(shell, |notes| notes.marks = self.table.marks.clone());
+        }
+        commands.into_iter().flatten().for_each(|command| self.obey(ui, shell, command));
+        self.poll_hint(ui, shell);
+        self.table.singled_out = Vec::from_iter(self.hints.cell());
+        self.table.show(ui, shell, layout.board, self.play.board());
+        self.calm = if self.table.is_dragging() || !is_live { 0.0 } else { self.calm + shell.dt };
+        self.show_lesson(ui, shell, &layout);
+        if page.back {
+            shell.pop();
+        }
     }
 }
 
@@ -210,25 +229,14 @@ impl Screen for PlayScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.table.take_escape(ui);
-        let page = Page::show(ui, &self.puzzle.title, 1400.0, 2.0 * ROW + GAP);
-        let layout = Layout::new(page.body, self.board());
-        let commands = [
-            self.key_command(ui),
-            self.show_actions(ui, shell, page.actions),
-            self.show_panels(ui, &layout),
-        ];
-        if let Some(next) = self.table.steer(ui, layout.board, self.play.board(), !self.is_solved())
-        {
-            self.make(ui, shell, &self.board().moves_to(&next));
+        let offer = self.hints.offer;
+        self.show_page(&ui::beneath(ui, offer.is_some()), shell);
+        if let Some(cost) = offer {
+            self.show_hint_card(ui, shell, cost);
         }
-        commands.into_iter().flatten().for_each(|command| self.obey(ui, shell, command));
-        self.take_hint(ui, shell);
-        self.table.show(ui, shell, layout.board, self.play.board());
-        self.calm = if self.table.is_dragging() { 0.0 } else { self.calm + shell.dt };
-        self.show_lesson(ui, shell, &layout);
-        if page.back {
-            shell.pop();
-        }
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.keep_time(shell);
     }
 }

@@ -3,11 +3,11 @@
 use carom_laser::{Board, Kind, Mix};
 use eframe::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::{Command, Layout, PlayScreen};
+use super::{Command, Layout, PlayScreen, Timer};
 use crate::{
     lasers::{
+        daily,
         parts::{self, glyph},
-        puzzle::Origin,
         table::Tool,
     },
     text::printable,
@@ -23,7 +23,7 @@ impl PlayScreen {
         if mixes_colours(self.board()) {
             draw_colours(ui.painter(), at.colours);
         }
-        if let Some(area) = at.keys {
+        if let Some(area) = at.keys.filter(|_| !ui::by_touch(ui.ctx())) {
             Text::new(self.key_line(), 13.0).muted().centred().draw(ui.painter(), area);
         }
         let verdict = if self.is_solved() {
@@ -36,7 +36,9 @@ impl PlayScreen {
             return verdict;
         }
         self.draw_note(ui.painter(), at);
-        self.show_buttons(ui, at.buttons).or(verdict)
+        let asked = self.show_buttons(ui, at.buttons);
+        let tool = (!self.is_solved()).then(|| self.show_tools(ui, at.tools)).flatten();
+        asked.or(tool).or(verdict)
     }
 
     fn show_stock(&mut self, ui: &Ui, areas: [Rect; 2]) {
@@ -63,25 +65,33 @@ impl PlayScreen {
     }
 
     fn show_buttons(&self, ui: &Ui, areas: [Rect; 4]) -> Option<Command> {
-        let hint_icon = if self.hint.is_some() { Icon::CLOSE } else { icons::HINT };
+        let hint_icon = if self.hints.is_searching() { Icon::CLOSE } else { icons::HINT };
+        let can_reset = *self.board() != self.puzzle.board || self.play.is_hinted();
         let buttons = [
             (Command::Undo, glyph("Undo", icons::UNDO), self.play.can_undo()),
             (Command::Redo, glyph("Redo", icons::REDO), self.play.can_redo()),
-            (Command::Reset, glyph("Reset", Icon::RESTART), *self.board() != self.puzzle.board),
+            (Command::Reset, glyph("Reset", Icon::RESTART), can_reset),
             (Command::Hint, glyph("Hint", hint_icon).accent(theme::GOLD), !self.is_solved()),
         ];
         let mut asked = None;
         for ((command, button, enabled), area) in buttons.into_iter().zip(areas) {
             asked = button.enabled(enabled).show(ui, area).then_some(command).or(asked);
         }
-        if self.hint.is_some() {
+        if self.hints.is_searching() {
             ui::draw_spinner(ui, areas[3].center(), 15.0);
         }
         asked
     }
 
-    fn draw_tally(&self, painter: &Painter, area: Rect) {
-        let used = self.table.shown().placed().total();
+    /// The pieces used, after a star that is gold for as long as this attempt can earn it.
+    fn draw_tally(&self, painter: &Painter, mut area: Rect) {
+        let (used, badge) =
+            (self.table.shown().placed().total(), area.cut_left(20.0).center() - vec2(2.0, 1.0));
+        let in_reach = !self.play.is_hinted() && self.puzzle.par().is_none_or(|par| used <= par);
+        icons::STAR.draw(painter, badge, 13.0, if in_reach { theme::GOLD } else { theme::LINE });
+        if self.play.is_hinted() {
+            Icon("line -9 9 9 -9").draw(painter, badge, 14.0, theme::RED);
+        }
         let words = match self.puzzle.par() {
             _ if self.board().stock().total() == 0 => return,
             Some(par) if area.width() < 120.0 => format!("{used} / par {par}"),
@@ -94,10 +104,11 @@ impl PlayScreen {
     /// The level's advice and a word on what is happening. A phone has room for only one of them.
     fn draw_note(&self, painter: &Painter, at: &Layout) {
         let advice = (printable(self.board().note()), theme::INK);
-        let news = match self.hint {
-            Some(_) => Some(("Looking for a hint…".into(), theme::GOLD)),
-            None => self.table.caption().map(|caption| (caption, theme::CYAN)),
-        };
+        let spent = self.play.is_hinted().then_some("Hint taken: no star until you reset.");
+        let hint = [self.hint_line(), spent].into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let caption = self.table.caption().filter(|_| !self.hints.is_fresh());
+        let hint = (!hint.is_empty()).then_some((hint, theme::GOLD));
+        let news = caption.map(|caption| (caption, theme::CYAN)).or(hint);
         if at.is_upright() {
             let (words, ink) = news.unwrap_or(advice);
             Text::new(words, 14.0).colour(ink).centred().wrap().draw(painter, at.note);
@@ -106,7 +117,7 @@ impl PlayScreen {
         let mut room = at.note;
         for (words, ink) in [advice].into_iter().chain(news).filter(|(words, _)| !words.is_empty())
         {
-            let text = Text::new(words, 16.0).colour(ink).align(Align2::LEFT_TOP).wrap();
+            let text = Text::new(words, 15.0).colour(ink).align(Align2::LEFT_TOP).wrap();
             room.min.y = text.draw(painter, room).bottom() + GAP;
         }
     }
@@ -124,7 +135,7 @@ impl PlayScreen {
             }
             _ => {
                 "M  mirror   ·   P  prism   ·   Q E  turn   ·   Shift + arrows  move   ·   \
-                 X  remove   ·   Z Y  undo, redo   ·   H  hint"
+                 X  remove   ·   Z Y  undo, redo   ·   C  pencil   ·   H  hint"
             }
         }
     }
@@ -153,21 +164,13 @@ impl PlayScreen {
 
     fn praise(&self) -> String {
         let used = self.record().pieces;
+        let time = self.timer.as_ref().and_then(Timer::result);
         match self.puzzle.par() {
             Some(par) if used > par => format!("It can be done with {}", parts::pieces(par)),
-            _ if self.hinted => "With a hint, so no star".into(),
+            _ if self.play.is_hinted() => "With a hint, so no star".into(),
+            _ if let Some(seconds) = time => format!("In {}", daily::clock(seconds)),
             _ if used == 0 => "By turning alone".into(),
             _ => format!("With {}", parts::pieces(used)),
-        }
-    }
-
-    fn way_on(&self) -> &'static str {
-        match (self.puzzle.origin, self.next_level()) {
-            (_, Some(next)) if next.level == 0 => "Next chapter",
-            (_, Some(_)) => "Next level",
-            (Origin::Endless(..), _) => "Next puzzle",
-            (Origin::Trial, _) => "Back to the editor",
-            _ => "Done",
         }
     }
 }

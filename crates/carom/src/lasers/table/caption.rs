@@ -8,8 +8,16 @@ use crate::lasers::art::portal_letter;
 impl Table {
     /// What there is to know about the cell under the pointer or the cursor.
     pub fn caption(&self) -> Option<String> {
-        if self.pointed_beam().is_some() {
-            return Some("Turned away: in the prism, this beam would change its own cause.".into());
+        if let Some(beam) = self.pointed_beam() {
+            return Some(
+                match self.shown.get(beam.to?)?.kind {
+                    Kind::Switch { .. } => {
+                        "Turned away: thrown, this switch would undo its own cause."
+                    }
+                    _ => "Turned away: in the prism, this beam would change its own cause.",
+                }
+                .into(),
+            );
         }
         let at = self.pointed()?;
         let (piece, gets) = (self.shown.get(at)?, self.light.received(at));
@@ -30,6 +38,21 @@ impl Table {
             Kind::Portal { pair } => {
                 format!("Light goes on from the other portal {}.", portal_letter(pair))
             }
+            Kind::Switch { key, .. } if self.light.thrown().contains(&at) => {
+                format!("Switch {key} is thrown, and works the doors with its number.")
+            }
+            Kind::Switch { colour, key } => {
+                format!("In {colour} light, this switch works door {key}.")
+            }
+            Kind::Door { key, open } => {
+                let [now, then] = [self.light.is_open(piece.kind), !open]
+                    .map(|open| if open { "open" } else { "shut" });
+                if now == then {
+                    format!("Switch {key} holds this door {now}.")
+                } else {
+                    format!("This door is {now} until switch {key} is thrown.")
+                }
+            }
             Kind::Wall => "A wall stops light.".into(),
             other => format!("This {} is bolted down.", other.name()),
         })
@@ -48,7 +71,7 @@ impl Table {
         })
     }
 
-    fn pointed(&self) -> Option<Cell> {
+    pub(super) fn pointed(&self) -> Option<Cell> {
         let pointed = if self.by_keys { self.cursor } else { self.hovered.or(self.cursor) };
         pointed
             .filter(|_| self.gesture.as_ref().is_none_or(|gesture| gesture.began_on(&self.shown)))

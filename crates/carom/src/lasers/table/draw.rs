@@ -24,6 +24,7 @@ impl Table {
         if let Some(beam) = self.pointed_beam() {
             art::draw_circle(&painter, self.lens, (board, &self.light), beam, shine.flow);
         }
+        self.draw_aids(&painter);
         self.draw_marks(&painter);
         match self.gesture.as_ref().and_then(Gesture::load) {
             Some((_, _, Some(landing))) => self.draw_guides(&painter, landing),

@@ -62,6 +62,14 @@ impl Effects {
             tones.push(Tone::new(Wave::Reed, 170.0, 0.3).slide_to(70.0).gain(0.5));
             tones.push(Tone::new(Wave::Noise, 2500.0, 0.12).gain(0.3));
         }
+        let doors =
+            new.0.pieces().filter(|(_, it)| old.1.is_open(it.kind) != new.1.is_open(it.kind));
+        let doors: Vec<_> = doors.take(MOST_RIPPLES).collect();
+        doors.iter().for_each(|&(at, _)| self.flash(at, theme::MUTED));
+        if let Some((_, door)) = doors.first() {
+            let [from, to] = if new.1.is_open(door.kind) { [130.0, 260.0] } else { [260.0, 110.0] };
+            tones.push(Tone::new(Wave::Reed, from, 0.16).slide_to(to).gain(0.4));
+        }
         shell.play_tones(&tones);
     }
 

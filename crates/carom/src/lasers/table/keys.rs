@@ -3,7 +3,7 @@
 use carom_laser::{Board, Cell, Direction, Kind};
 use eframe::egui::{Key, Modifiers};
 
-use super::{Table, Tool, handles::Handle};
+use super::{Role, Table, Tool, handles::Handle};
 
 impl Table {
     pub(super) fn on_key(&mut self, board: &mut Board, key: Key, modifiers: Modifiers) {
@@ -20,6 +20,10 @@ impl Table {
             Key::M | Key::Num1 => self.key_tool(board, at, mirror),
             Key::P | Key::Num2 => self.key_tool(board, at, prism),
             Key::Delete | Key::Backspace | Key::X => self.key_tool(board, at, Tool::Eraser),
+            Key::C if self.role == Role::Player => {
+                self.pencil(board, at);
+                at
+            }
             Key::Space | Key::Enter => self.act(board, at),
             Key::Plus | Key::Equals => return self.camera.zoom_by(1.4),
             Key::Minus => return self.camera.zoom_by(1.0 / 1.4),
@@ -35,7 +39,7 @@ impl Table {
 
     /// The cell that a key is for: the cursor's, unless the mouse is at something that suits it.
     fn cell_for(&self, board: &Board, key: Key) -> Cell {
-        let places = matches!(key, Key::M | Key::Num1 | Key::P | Key::Num2);
+        let places = matches!(key, Key::M | Key::Num1 | Key::P | Key::Num2 | Key::C);
         let loose = |at: Cell| board.get(at).is_some_and(|piece| self.role.can_handle(piece));
         let suits = |&at: &Cell| !self.by_keys && (places || loose(at));
         let middle = Cell::new(board.columns() / 2, board.rows() / 2);
@@ -66,6 +70,7 @@ impl Table {
         let placed = self.use_tool(board, at) || stocked.any(|it| self.role.apply(board, at, it));
         if !placed {
             self.role.turn(board, at, |kind| kind.turned(1));
+            self.sight(board, at);
         }
         at
     }

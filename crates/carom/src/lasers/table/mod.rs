@@ -1,6 +1,7 @@
 //! A board under the player's hands. Playing and editing share it: gestures go in, and the board
 //! that they lead to comes out.
 
+mod aids;
 mod caption;
 mod draw;
 mod effects;
@@ -13,6 +14,7 @@ mod zoom;
 use carom_laser::{Board, Cell, Light};
 use eframe::egui::{Event, EventFilter, Key, Modifiers, Rect, Sense, Ui};
 
+pub use aids::Mark;
 pub use tools::{Role, Tool};
 pub use zoom::room_for;
 
@@ -30,6 +32,11 @@ pub struct Table {
     pub tool: Option<Tool>,
     /// The chosen cell, which the keys move. A piece in it shows its handles.
     pub cursor: Option<Cell>,
+    pub marks: Vec<Mark>,
+    /// The target or switch whose sight lines show.
+    pub sighted: Option<Cell>,
+    /// The cells that a hint or a study draws the eye to.
+    pub singled_out: Vec<Cell>,
     /// Where tools can be dragged from.
     slots: Vec<(Rect, Tool)>,
     gesture: Option<Gesture>,
@@ -40,6 +47,8 @@ pub struct Table {
     /// When it last reported a whole notch.
     notched_at: f64,
     camera: Camera,
+    /// Where they are, beside a board that needs them.
+    zoom_buttons: Option<[Rect; 2]>,
     window: Rect,
     area: Rect,
     lens: Lens,
@@ -55,6 +64,10 @@ impl Table {
             role,
             tool: None,
             cursor: None,
+            marks: Vec::new(),
+            sighted: None,
+            singled_out: Vec::new(),
+            zoom_buttons: None,
             slots: Vec::new(),
             gesture: None,
             hovered: None,
@@ -87,9 +100,11 @@ impl Table {
         self.by_keys
     }
 
-    /// Lets Escape end a drag, or drop the tool. Call it before anything else can take the key.
+    /// Lets Escape end a drag, or else put the tool down. Call it before anything else can take
+    /// the key.
     pub fn take_escape(&mut self, ui: &Ui) {
-        if (self.is_dragging() || self.tool.is_some())
+        if ui.is_enabled()
+            && (self.is_dragging() || self.tool.is_some())
             && ui.input_mut(|keys| keys.consume_key(Modifiers::NONE, Key::Escape))
             && self.gesture.take().is_none()
         {
@@ -109,7 +124,8 @@ impl Table {
         }
         let mut next = board.clone();
         // A slow frame can hold a whole drag, so events are taken one by one.
-        for event in ui.input(|input| input.events.clone()) {
+        let events = ui.input(|input| input.events.clone());
+        for event in events.into_iter().filter(|_| ui.is_enabled()) {
             match event {
                 Event::Key { key, pressed: true, modifiers, .. } if focused => {
                     self.on_key(&mut next, key, modifiers);
@@ -144,7 +160,7 @@ impl Table {
 
     fn look_at(&mut self, ui: &Ui, area: Rect, board: &Board) {
         self.window = ui.max_rect();
-        (self.area, self.lens) = (area, self.aim(board, area));
+        self.aim(board, area);
         self.cursor.take_if(|at| !board.contains(*at));
         self.hovered.take_if(|at| !board.contains(*at));
     }

@@ -141,9 +141,6 @@ impl Table {
         if let Some(&(_, tool)) = self.slots.iter().find(|(area, _)| area.contains(point)) {
             return Some(Grip::Fetch(tool));
         }
-        if self.zoom_buttons().is_some_and(|buttons| buttons.contains(point)) {
-            return None;
-        }
         if let Some((at, handle)) = self.cursor.zip(self.handle_at(point)) {
             return Some(Grip::Turn(at, handle));
         }
@@ -157,6 +154,7 @@ impl Table {
                 Grip::Turn(at, Handle::all(piece.kind, at, &self.light)[0])
             }
             (Some(tool @ Tool::Piece(Piece { kind: Kind::Wall, .. })), None) => Grip::Paint(tool),
+            (Some(Tool::Pencil), None) => Grip::Pan,
             (Some(tool), None) => Grip::Fetch(tool),
             _ => Grip::Pan,
         })
@@ -214,6 +212,7 @@ impl Table {
     /// A tap uses the chosen tool, or else chooses a cell, or else turns the chosen piece.
     fn tap(&mut self, board: &mut Board, cell: Option<Cell>, on_knob: bool) {
         let used = cell.is_some_and(|at| self.use_tool(board, at));
+        cell.filter(|_| !used && !on_knob).into_iter().for_each(|at| self.sight(board, at));
         match cell {
             Some(at) if !used && cell == self.cursor => {
                 self.role.turn(board, at, |kind| kind.turned(1));

@@ -21,6 +21,7 @@ pub enum Role {
 pub enum Tool {
     Piece(Piece),
     Eraser,
+    Pencil,
 }
 
 impl Role {
@@ -51,7 +52,11 @@ impl Role {
 
     /// Uses a tool on a cell, and says whether that changed it.
     pub(super) fn apply(self, board: &mut Board, at: Cell, tool: Tool) -> bool {
-        let Tool::Piece(piece) = tool else { return self.lift(board, at).is_some() };
+        let piece = match tool {
+            Tool::Piece(piece) => piece,
+            Tool::Eraser => return self.lift(board, at).is_some(),
+            Tool::Pencil => return false,
+        };
         if board.get(at).is_some() {
             return false;
         }
@@ -74,6 +79,7 @@ impl Tool {
         match self {
             Self::Piece(piece) => art::draw_loose(painter, centre, size, piece),
             Self::Eraser => icons::ERASER.draw(painter, centre, size * 0.6, theme::INK),
+            Self::Pencil => icons::PENCIL.draw(painter, centre, size * 0.5, theme::INK),
         }
     }
 }
@@ -98,8 +104,11 @@ impl Table {
         self.slots.push((area, tool));
     }
 
-    /// Uses the chosen tool on a cell. A player's goes back to the tray afterward.
+    /// Uses the chosen tool on a cell. A player's piece goes back to the tray afterward.
     pub(super) fn use_tool(&mut self, board: &mut Board, at: Cell) -> bool {
+        if self.tool == Some(Tool::Pencil) {
+            return self.pencil(board, at);
+        }
         let used = self.tool.is_some_and(|tool| self.role.apply(board, at, tool));
         self.tool.take_if(|_| used && self.role == Role::Player);
         used

@@ -63,6 +63,7 @@ fn a_name_and_a_smaller_size_are_each_one_step_to_undo() {
         app.frame(0.02, vec![Event::Text(letter.into())]);
     }
     app.click("Fewer rows");
+    app.expect("drops 1 piece");
     let summary = |board: Board| (board.name().to_owned(), board.rows(), board.pieces().count());
     assert_eq!(summary(on_disk(&app, 1)), ("Tz".into(), 8, 0));
     app.click("Undo");
@@ -148,4 +149,93 @@ fn the_palette_is_reached_by_keyboard_and_hands_the_keys_back_to_the_board() {
     let source = Kind::Source { colour: Colour::Red, aim: Direction::SE };
     assert_eq!(on_disk(&app, 1).get(Cell::new(3, 4)).map(|piece| piece.kind), Some(source));
     assert_eq!(on_disk(&app, 1).pieces().count(), 1, "Enter chose the tool, and did no more");
+}
+
+fn exported(app: &mut Harness) -> Board {
+    app.click("Save file");
+    let text = fs::read_to_string(app.folder.path().join("exports/Untitled-board.toml")).unwrap();
+    Board::from_toml(&text).unwrap()
+}
+
+#[test]
+fn switches_and_doors_get_their_colour_key_and_start() {
+    let (mut app, lens) = new_board(PHONE);
+    ["Switch", "Dark", "Eraser", "Turns"].into_iter().for_each(|label| app.expect(label));
+    ["blue", "Next key"].into_iter().for_each(|name| app.click(name));
+    put(&mut app, "Switch", cell(lens, 1, 1));
+    put(&mut app, "Door", cell(lens, 5, 5));
+    ["Starts open", "Next key"].into_iter().for_each(|name| app.click(name));
+    let kinds: Vec<_> = on_disk(&app, 1).pieces().map(|(_, piece)| piece.kind).collect();
+    assert_eq!(
+        kinds,
+        [Kind::Switch { colour: Colour::Blue, key: 2 }, Kind::Door { key: 3, open: true }]
+    );
+}
+
+#[test]
+fn escape_leaves_a_field_or_drops_the_tool_before_it_leaves_the_editor() {
+    let (mut app, lens) = corner_puzzle(DESKTOP);
+    for taken in ["Name", "Wall"] {
+        app.click(taken);
+        app.press(Key::Escape);
+        app.click_at(cell(lens, 8, 8));
+        assert_eq!(on_disk(&app, 1).pieces().count(), 2);
+    }
+    app.press(Key::Escape);
+    app.expect("Your boards");
+}
+
+#[test]
+fn a_piece_put_on_the_solvers_picture_goes_into_the_draft() {
+    let (mut app, lens) = corner_puzzle(DESKTOP);
+    ["More mirrors", "Solve"].into_iter().for_each(|name| app.click(name));
+    wait_for(&mut app, "Solvable with 1 piece");
+    app.click("Show solution");
+    put(&mut app, "Wall", cell(lens, 7, 8));
+    let draft = on_disk(&app, 1);
+    assert_eq!(draft.get(Cell::new(7, 8)).map(|piece| piece.kind), Some(Kind::Wall));
+    assert_eq!((draft.placed().total(), draft.stock().total()), (0, 1));
+}
+
+#[test]
+fn the_solver_counts_solutions_and_idle_pieces() {
+    let (mut app, lens) = corner_puzzle(DESKTOP);
+    put(&mut app, "Filter", cell(lens, 0, 8));
+    ["More mirrors", "Solve"].into_iter().for_each(|name| app.click(name));
+    wait_for(&mut app, "2 solutions. 1 marked piece plays no part");
+}
+
+#[test]
+fn the_stock_follows_the_pink_pieces_down_unless_it_has_some_to_spare() {
+    let (mut app, lens) = new_board(DESKTOP);
+    (0..3).for_each(|x| put(&mut app, "Mirror from the stock", cell(lens, 3 * x, 0)));
+    app.click("Eraser");
+    app.click_at(cell(lens, 0, 0));
+    assert_eq!(on_disk(&app, 1).stock(), Stock::new(2, 0));
+    app.click("More mirrors");
+    app.click_at(cell(lens, 3, 0));
+    assert_eq!(on_disk(&app, 1).stock(), Stock::new(3, 0));
+}
+
+#[test]
+fn turnable_pieces_that_were_laid_out_solved_leave_turned_away() {
+    let (mut app, lens) = corner_puzzle(DESKTOP);
+    put(&mut app, "Mounted mirror", cell(lens, 4, 4));
+    app.click("Turnable");
+    assert!(on_disk(&app, 1).light().solved() && !exported(&mut app).light().solved());
+    assert!(!app.sees("This board"));
+}
+
+#[test]
+fn a_board_that_would_let_its_player_down_leaves_with_a_warning() {
+    let (mut app, lens) = new_board(DESKTOP);
+    for (tool, x, y, warning) in [
+        ("Source", 0, 4, "has no target"),
+        ("Target", 4, 0, "has no solution"),
+        ("Mounted mirror", 4, 4, "is solved before any move"),
+    ] {
+        put(&mut app, tool, cell(lens, x, y));
+        app.click("Share");
+        app.expect(warning);
+    }
 }

@@ -2,6 +2,8 @@
 
 mod editing;
 mod fumbling;
+mod hinting;
+mod modes;
 mod playing;
 mod saves;
 

@@ -40,6 +40,9 @@ fn the_first_level_is_solved_with_the_mouse_and_leads_to_the_second() {
     let (at, _) = pieces.find(|&(at, _)| levels[0].board().get(at).is_none()).unwrap();
     app.drag(app.find("Mirror").center(), lens.centre(at));
     app.wait(0.1);
+    assert!(!app.sees("Solved"), "the level teaches a turn, so it needs one");
+    app.drag(knob(lens, lens.centre(at), N), knob(lens, lens.centre(at), S));
+    app.wait(0.1);
     app.expect("Solved at par");
     app.click("Next level");
     app.expect(levels[1].board().name());
@@ -140,20 +143,6 @@ fn fixed_pieces_stay_as_they_are() {
 }
 
 #[test]
-fn hints_finish_a_board_but_earn_no_star() {
-    let (mut app, lens) = opened(PHONE, FORK);
-    app.drag(app.find("Prism").center(), cell(lens, 2, 3));
-    for _ in 0..4 {
-        type_keys(&mut app, &[Key::H]);
-        wait_until(&mut app, |app| !app.sees("Looking for a hint"));
-    }
-    app.expect("With a hint");
-    app.click("Play again");
-    app.click("Undo");
-    app.expect("With a hint");
-}
-
-#[test]
 fn a_dead_prism_and_a_declined_beam_explain_themselves() {
     let text = include_str!("samples/circle.toml");
     let light = Board::from_toml(text).unwrap().light();
@@ -190,18 +179,6 @@ fn the_largest_board_is_pinched_and_panned_to_its_far_corner() {
 }
 
 #[test]
-fn endless_mode_makes_one_puzzle_after_another() {
-    let mut app = Harness::new(PHONE);
-    ["Lasers", "Endless", "Easy"].into_iter().for_each(|name| app.click(name));
-    wait_for(&mut app, "/ par");
-    app.click("Skip");
-    wait_for(&mut app, "/ par");
-    app.expect("Easy 2");
-    app.click("Back");
-    app.expect("Puzzle 2");
-}
-
-#[test]
 fn a_bad_board_is_refused_with_its_line() {
     let mut app = Harness::new(DESKTOP);
     app.open("bad.toml", FORK.replace("[3, 4]", "[3, 9]").as_bytes());
@@ -217,4 +194,50 @@ fn keys_place_pieces_under_the_mouse() {
         type_keys(&mut app, keys);
     }
     app.expect("Solved");
+}
+
+#[test]
+fn switches_and_doors_explain_themselves() {
+    let (mut app, lens) = opened(PHONE, include_str!("samples/doors.toml"));
+    let captions = [
+        (4, 0, "this switch would undo its own cause"),
+        (2, 2, "This door is shut until switch 1"),
+        (4, 4, "Switch 2 is thrown"),
+        (2, 3, "Switch 2 holds this door open"),
+    ];
+    for (x, y, caption) in captions {
+        tap(&mut app, cell(lens, x, y));
+        app.expect(caption);
+    }
+}
+
+#[test]
+fn the_zoom_buttons_cover_no_cell() {
+    for size in [PHONE, DESKTOP, vec2(800.0, 560.0)] {
+        let (mut app, _) = opened(size, "format = 1\nsize = [40, 40]");
+        for _ in 0..2 {
+            let buttons = app.find("Zoom in").union(app.find("Zoom out"));
+            assert!(!buttons.intersects(app.find("Board")));
+            app.click("Zoom in");
+        }
+    }
+}
+
+#[test]
+fn no_key_is_named_to_a_finger() {
+    let (mut app, lens) = opened(DESKTOP, FORK);
+    app.expect("arrow keys");
+    tap(&mut app, cell(lens, 0, 0));
+    assert!(!app.sees("arrow keys"));
+    let help = app.find("How to play").center();
+    tap(&mut app, help);
+    app.wait(0.5);
+    assert!(app.sees("Drag its knob") && !app.sees("Shift + arrows"));
+}
+
+#[test]
+fn the_longest_advice_fits_a_phone() {
+    let advice = &"Take the long way round. ".repeat(8)[..Board::MAX_TEXT];
+    let (app, _) = opened(PHONE, &format!("format = 1\nnote = '{advice}'\nsize = [5, 5]"));
+    assert!(app.sees(advice) && app.cut_off.is_empty(), "{:?}", app.cut_off);
 }

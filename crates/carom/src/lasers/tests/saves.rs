@@ -4,13 +4,18 @@ use carom_laser::{Difficulty, campaign};
 
 use super::*;
 use crate::{
-    lasers::progress::Progress,
+    lasers::{daily::Day, progress::Progress},
     shell::harness::{DESKTOP, PHONE},
 };
 
+pub const FORK_ID: &str = "board-b4a580392d8825d5";
 pub const FORK_MOVES: &str = "lasers-moves/board-b4a580392d8825d5.txt";
 
-fn with_save(name: &str, text: &str) -> Harness {
+pub fn progress(app: &mut Harness) -> Progress {
+    app.app.shell.store.load()
+}
+
+pub fn with_save(name: &str, text: &str) -> Harness {
     let app = Harness::new(DESKTOP);
     let path = app.folder.path().join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -22,16 +27,15 @@ fn with_save(name: &str, text: &str) -> Harness {
 fn the_first_format_of_progress_loads() {
     let mut app = with_save("lasers.json", include_str!("samples/progress-1.json"));
     let progress: Progress = app.app.shell.store.load();
-    assert_eq!([20_446, 20_447, 20_448, 20_449].map(|day| progress.streak(day)), [1, 2, 2, 0]);
+    assert_eq!([20_446, 20_447, 20_448, 20_449].map(|day| progress.streak(Day(day))), [1, 2, 2, 0]);
     assert_eq!(
         [Difficulty::Easy, Difficulty::Hard].map(|difficulty| progress.endless(difficulty)),
         [3, 1]
     );
-    assert!(progress.is_hinted("daily-20447"));
     assert!(progress.record("first-light").is_some_and(|record| record.star && record.pieces == 1));
     app.click("Lasers");
     app.click("Continue");
-    app.expect(campaign()[0].levels()[1].board().name());
+    app.expect(campaign()[0].levels()[0].board().name());
 }
 
 #[test]
@@ -79,5 +83,17 @@ fn undo_redo_and_reset_survive_quitting() {
     for (button, placed) in [("Undo", 2), ("Undo", 1), ("Undo", 0), ("Redo", 1)] {
         app.click(button);
         app.expect(&format!("{placed} placed"));
+    }
+}
+
+#[test]
+fn a_hint_that_the_first_format_of_progress_marked_still_costs_the_star() {
+    let progress =
+        include_str!("samples/progress-1.json").replace("daily-20447\"]", &format!("{FORK_ID}\"]"));
+    let mut app = with_save("lasers.json", &progress);
+    for _ in 0..2 {
+        app.open("fork.toml", FORK.as_bytes());
+        app.expect("no star until you reset");
+        app = app.restart();
     }
 }

@@ -14,11 +14,14 @@ pub enum LasersRoute {
         chapter: usize,
         level: usize,
     },
-    /// The puzzle of a day, counted from 1970.
-    Daily(u32),
+    /// The occasion of finishing a chapter.
+    Ending(usize),
+    /// The calendar, open at a day that is counted from 1970.
+    Dailies(u32),
+    Daily(u32, #[serde(with = "as_file")] Difficulty),
     Difficulties,
-    /// The endless puzzle that the player is on.
-    Endless(#[serde(with = "as_file")] Difficulty),
+    /// An endless puzzle, by its number.
+    Endless(#[serde(with = "as_file")] Difficulty, u32),
     /// A board from a file or a code, which goes by `name` if it has none of its own.
     Shared {
         name: String,
