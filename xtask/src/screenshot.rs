@@ -40,7 +40,7 @@ fn shoot_lasers(studio: &Studio) -> Result<()> {
     studio.press_each(&["Down", "Return"])?;
     studio.shoot("lasers-levels")?;
     studio.press_each(&["Return"])?;
-    studio.press_each(&["h"; 12])?;
+    studio.press_each(&["h"; 48])?;
     let saved: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
     ensure!(saved["solved"][LASERS_LEVEL].is_object(), "the hints did not solve the level");
     // Opened again without the record of the hints, it shows its star.
