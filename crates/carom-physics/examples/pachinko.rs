@@ -1,6 +1,6 @@
-//! Pachinko: balls drop through a field of pins, and sensors count where they land.
+//! Pachinko: balls drop and roll through a field of pins, and sensors count where they land.
 
-use carom_physics::{Ball, Error, Event, Scalar, Settings, Solid, Vec2, World, num, vec2};
+use carom_physics::{Ball, Error, Event, Rules, Scalar, Settings, Solid, Vec2, World, num, vec2};
 
 const CUPS: i32 = 13;
 const ROWS: i32 = 12;
@@ -12,7 +12,7 @@ fn main() -> Result<(), Error> {
     let mut dropped = 0;
     while cups.iter().sum::<i64>() < BALLS && world.tick() < 60_000 {
         let at = Vec2::new(Scalar::ratio(dropped * 37 % 101 - 50, 100) + num!(0.003) + CUPS, 3);
-        let ball = Ball::new(at, num!(0.35)).bounce(num!(0.45));
+        let ball = Ball::new(at, num!(0.35)).bounce(num!(0.45)).friction(num!(0.2));
         // While the last ball is still in the chute this is refused, and tried again later.
         if dropped < BALLS && world.tick() % 20 == 0 && world.add_ball(ball).is_ok() {
             dropped += 1;
@@ -32,7 +32,7 @@ fn main() -> Result<(), Error> {
 }
 
 fn machine() -> Result<World, Error> {
-    let mut world = World::with(Settings::default().gravity(vec2!(0, -0.01)))?;
+    let mut world = World::with(Settings::default().rules(Rules::Two).gravity(vec2!(0, -0.01)))?;
     let bottom = -2 * ROWS - 2;
     for x in [0, 2 * CUPS] {
         world.add_solid(Solid::wall(Vec2::new(x, bottom), Vec2::new(x, 9)))?;
