@@ -40,7 +40,11 @@ pub fn draw(game: &Pinball, stage: &mut Stage) {
         }
     }
     plunger(game, stage);
-    playback.run.world().balls().for_each(|(id, ball)| stage.ball(id, &ball, theme::CYAN));
+    for (id, mut ball) in playback.run.world().balls() {
+        // It stays bright on the plunger, and on a raised flipper.
+        ball.asleep = false;
+        stage.ball(id, &ball, theme::CYAN);
+    }
 }
 
 fn playfield(stage: &Stage) {

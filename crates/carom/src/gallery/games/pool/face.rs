@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use carom_physics::Ball;
-use eframe::egui::{Color32, Shape, Stroke, Vec2};
+use eframe::egui::{Color32, Mesh, Shape, Vec2};
 
 use super::{RADIUS, WHITE};
 use crate::{
@@ -44,15 +44,12 @@ fn turned(vector: Vector, axis: Vector, angle: f64) -> Vector {
     [0, 1, 2].map(|k| vector[k] + aside[k] * sin + inward[k] * (1.0 - cos))
 }
 
-/// What shows of a spot on a unit sphere, from above: a convex outline, or none if it is a sliver.
+/// What shows of a spot on a unit sphere, from above: a convex outline, which may be empty.
 fn spot(pole: Vector, size: f64) -> Vec<Point> {
     let aside = cross(pole, [0.31, 0.95, 0.0]);
     let start = turned(pole, aside.map(|part| part / length(aside)), size);
     let angles = || (0..32).map(|n| TAU * f64::from(n) / 32.0);
     let edge: Vec<_> = angles().map(|angle| turned(start, pole, angle)).collect();
-    if edge.iter().all(|point| point[2] < 0.25) {
-        return Vec::new();
-    }
     let rim = angles().map(|angle| [angle.cos(), angle.sin()]);
     let rim = rim.filter(|[x, y]| x * pole[0] + y * pole[1] > size.cos());
     let near_edge = edge.iter().filter(|point| point[2] > 0.0).map(|point| [point[0], point[1]]);
@@ -94,12 +91,13 @@ impl Face {
         );
         stage.shapes.push(Shape::circle_filled(centre, pixels, colour));
         for pole in [self.0, self.0.map(|part| -part)] {
-            let pixel = |[x, y]: Point| centre + lens.arrow([x * radius, y * radius]);
-            let mut outline: Vec<_> = spot(pole, size).into_iter().map(pixel).collect();
-            outline.dedup_by(|a, b| a.distance(*b) < 0.3);
-            if outline.len() > 4 {
-                stage.shapes.push(Shape::convex_polygon(outline, spots, Stroke::NONE));
+            // A polygon's soft edge would shoot out as a spike from each sharp corner.
+            let mut fan = Mesh::default();
+            for [x, y] in spot(pole, size) {
+                fan.colored_vertex(centre + lens.arrow([x * radius, y * radius]), spots);
             }
+            (2..fan.vertices.len() as u32).for_each(|next| fan.add_triangle(0, next - 1, next));
+            stage.shapes.push(Shape::mesh(fan));
         }
         stage.shapes.push(Shape::circle_stroke(
             centre,
