@@ -1,7 +1,6 @@
 //! Board files, which are TOML.
 
 mod read;
-mod value;
 mod write;
 
 /// The version of the format that is written, and the newest that is read.

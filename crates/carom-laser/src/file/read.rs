@@ -1,11 +1,8 @@
 //! Reads a board file.
 
-use toml::de::DeTable;
+use carom_toml::{Document, Error, Table, Value};
 
-use super::{
-    FORMAT,
-    value::{Table, Value, error_at},
-};
+use super::FORMAT;
 use crate::{Board, Cell, Colour, Direction, Facing, Hold, Kind, Piece, ReadError, Refusal, Stock};
 
 const COLOURS: &str = "red, yellow, blue, orange, green or purple";
@@ -19,8 +16,12 @@ impl Board {
         if text.len() > Self::MAX_FILE_BYTES {
             return Err(ReadError::new(1, "a board file may hold at most 1 MiB"));
         }
-        let root = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
-        let root = Table::root(text, root.get_ref());
+        Self::read(text).map_err(|error| ReadError::new(error.line, error.cause))
+    }
+
+    fn read(text: &str) -> Result<Self, Error> {
+        let document = Document::parse(text)?;
+        let root = document.root();
         check_format(root.need("format")?)?;
         root.allow(&["format", "name", "note", "size", "stock", "piece"])?;
 
@@ -37,19 +38,7 @@ impl Board {
     }
 }
 
-/// Text pasted from a page or a document brings characters that only look like TOML's.
-fn syntax_error(text: &str, error: &toml::de::Error) -> ReadError {
-    let mut error = error_at(text, error.span().map_or(0, |span| span.start), error.message());
-    let line = text.lines().nth(error.line - 1).unwrap_or("");
-    if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
-        error.cause += " (the line has a no-break or other special space: type a plain one)";
-    } else if line.contains(['“', '”', '‘', '’']) {
-        error.cause += " (the line has curly quotes: type straight ones)";
-    }
-    error
-}
-
-fn check_format(value: Value) -> Result<(), ReadError> {
+fn check_format(value: Value) -> Result<(), Error> {
     match value.integer()? {
         FORMAT => Ok(()),
         newer if newer > FORMAT => Err(value.error(format!(
@@ -59,13 +48,13 @@ fn check_format(value: Value) -> Result<(), ReadError> {
     }
 }
 
-fn sized(value: Value) -> Result<Board, ReadError> {
+fn sized(value: Value) -> Result<Board, Error> {
     let [columns, rows] = value.two("[8, 10]")?;
     let side = |side: Value| Ok(u8::try_from(side.integer()?).unwrap_or(0));
     Board::new(side(columns)?, side(rows)?).map_err(|refusal| value.error(refusal))
 }
 
-fn short_text(value: Value<'_>) -> Result<&str, ReadError> {
+fn short_text(value: Value<'_>) -> Result<&str, Error> {
     let text = value.string()?;
     if text.chars().count() > Board::MAX_TEXT {
         return Err(value.error(format!("the text is over {} characters long", Board::MAX_TEXT)));
@@ -73,7 +62,7 @@ fn short_text(value: Value<'_>) -> Result<&str, ReadError> {
     Ok(text)
 }
 
-fn stock(table: &Table) -> Result<Stock, ReadError> {
+fn stock(table: &Table) -> Result<Stock, Error> {
     table.allow(&["mirrors", "prisms"])?;
     let count = |key| {
         let Some(value) = table.get(key) else { return Ok(0) };
@@ -83,7 +72,7 @@ fn stock(table: &Table) -> Result<Stock, ReadError> {
     Ok(Stock::new(count("mirrors")?, count("prisms")?))
 }
 
-fn add_piece(board: &mut Board, value: Value) -> Result<(), ReadError> {
+fn add_piece(board: &mut Board, value: Value) -> Result<(), Error> {
     let table = value.table()?;
     let piece = Piece::new(kind(&table)?, hold(&table)?);
     let at = cell(board, table.need("at")?)?;
@@ -93,7 +82,7 @@ fn add_piece(board: &mut Board, value: Value) -> Result<(), ReadError> {
     board.set(at, Some(piece)).map(drop).map_err(|refusal| value.error(refusal))
 }
 
-fn cell(board: &Board, value: Value) -> Result<Cell, ReadError> {
+fn cell(board: &Board, value: Value) -> Result<Cell, Error> {
     let [x, y] = value.two("[0, 3]")?;
     let (x, y) = (x.integer()?, y.integer()?);
     let at = u8::try_from(x).ok().zip(u8::try_from(y).ok()).map(|(x, y)| Cell::new(x, y));
@@ -103,7 +92,7 @@ fn cell(board: &Board, value: Value) -> Result<Cell, ReadError> {
     })
 }
 
-fn hold(table: &Table) -> Result<Hold, ReadError> {
+fn hold(table: &Table) -> Result<Hold, Error> {
     Ok(match (flag(table, "placed")?, flag(table, "turnable")?) {
         (true, _) => Hold::Placed,
         (false, true) => Hold::Turnable,
@@ -111,7 +100,7 @@ fn hold(table: &Table) -> Result<Hold, ReadError> {
     })
 }
 
-type KindReader = fn(&Table) -> Result<Kind, ReadError>;
+type KindReader = fn(&Table) -> Result<Kind, Error>;
 
 /// Each kind's name, the keys of its own, and how to read them.
 const KINDS: [(&str, &[&str], KindReader); 9] = [
@@ -143,7 +132,7 @@ const KINDS: [(&str, &[&str], KindReader); 9] = [
     }),
 ];
 
-fn kind(table: &Table) -> Result<Kind, ReadError> {
+fn kind(table: &Table) -> Result<Kind, Error> {
     let choices = "source, wall, target, mirror, prism, filter, portal, switch or door";
     let known = |name: &str| KINDS.into_iter().find(|kind| kind.0 == name);
     let (_, keys, read) = table.need("kind")?.word(choices, known)?;
@@ -151,19 +140,19 @@ fn kind(table: &Table) -> Result<Kind, ReadError> {
     read(table)
 }
 
-fn flag(table: &Table, key: &'static str) -> Result<bool, ReadError> {
+fn flag(table: &Table, key: &'static str) -> Result<bool, Error> {
     table.get(key).map_or(Ok(false), Value::boolean)
 }
 
 /// A pair or a key. The board refuses one that is out of range.
-fn number(table: &Table, key: &'static str) -> Result<u8, ReadError> {
+fn number(table: &Table, key: &'static str) -> Result<u8, Error> {
     Ok(u8::try_from(table.need(key)?.integer()?).unwrap_or(0))
 }
 
-fn colour(table: &Table) -> Result<Colour, ReadError> {
+fn colour(table: &Table) -> Result<Colour, Error> {
     table.need("colour")?.word(COLOURS, Colour::named)
 }
 
-fn direction(value: Value) -> Result<Direction, ReadError> {
+fn direction(value: Value) -> Result<Direction, Error> {
     value.word("N, NE, E, SE, S, SW, W or NW", Direction::named)
 }
