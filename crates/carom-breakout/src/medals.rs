@@ -33,12 +33,9 @@ impl Medals {
     pub fn of(level: &Level, difficulty: Difficulty) -> Option<Self> {
         let start = Start::ranked(level, difficulty);
         let (mut found, mut stand_in) = (Vec::new(), None);
-        // The best goes first: if it fails, so would the others.
+        // The best goes first, to stand in for a hand that fails.
         for skill in [GOLD, SILVER, BRONZE] {
-            let tries = (0..TRIES).filter_map(|seed| Person::new(skill, seed).clear(level, start));
-            let mut clears: Vec<_> = tries.take(CLEARS).collect();
-            clears.sort_by_key(|recorder| recorder.game().tick());
-            let chosen = clears.into_iter().take(skill.place + 1).next_back();
+            let chosen = skill.clear(level, start).or_else(|| skill.steadier().clear(level, start));
             stand_in = Some(chosen.or(stand_in).or_else(|| machine_clear(level, start))?);
             found.extend(stand_in.clone());
         }
@@ -75,6 +72,21 @@ const SILVER: Skill =
     Skill { aims: true, reaction: 16, speed: 10, wobble: 4, uses_turbo: false, place: 1 };
 const GOLD: Skill =
     Skill { aims: true, reaction: 10, speed: 14, wobble: 1, uses_turbo: true, place: 1 };
+
+impl Skill {
+    /// The clear that counts, if there is any.
+    fn clear(self, level: &Level, start: Start) -> Option<Recorder> {
+        let tries = (0..TRIES).filter_map(|seed| Person::new(self, seed).clear(level, start));
+        let mut clears: Vec<_> = tries.take(CLEARS).collect();
+        clears.sort_by_key(|recorder| recorder.game().tick());
+        clears.into_iter().take(self.place + 1).next_back()
+    }
+
+    /// The same player, after practice at a level that was too much for them.
+    fn steadier(self) -> Self {
+        Self { reaction: self.reaction / 2, speed: self.speed * 2, wobble: self.wobble / 2, ..self }
+    }
+}
 
 /// A bot's wishes, carried out by a late, slow and unsteady hand.
 struct Person {

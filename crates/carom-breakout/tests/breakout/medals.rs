@@ -1,11 +1,15 @@
 //! Bronze, silver and gold.
 
+use std::fs;
+
 use carom_breakout::{Difficulty, LevelSet, Medals, Outcome};
 
 use crate::rig::level;
 
 #[test]
 fn the_built_in_levels_have_their_pinned_medals() {
+    let pinned =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/samples/medals.txt")).unwrap();
     let mut times = String::new();
     for level in &LevelSet::built_in().levels {
         let medals = Medals::of(level, Difficulty::Easy).unwrap();
@@ -17,9 +21,9 @@ fn the_built_in_levels_have_their_pinned_medals() {
             ghost.summary().ticks
         });
         times += &format!("{bronze} {silver} {gold} {}\n", level.title());
-        assert!(bronze >= silver && silver > gold, "{times}");
+        assert!(bronze > silver && silver > gold, "{times}");
     }
-    assert_eq!(times, include_str!("../../samples/medals.txt"), "\n{times}");
+    assert_eq!(times, pinned, "\n{times}");
 }
 
 #[test]

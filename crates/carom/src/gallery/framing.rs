@@ -1,16 +1,13 @@
 //! A view and a pace for a scene that gives none, so that its balls stay in sight.
 
-use std::time::Duration;
-
 use carom_physics::Event;
-use web_time::Instant;
 
 use super::playback::Playback;
 use crate::scene::{Bounds, Point, point};
 
-/// How far to look ahead, in ticks, and for how long.
+/// How far to look ahead, in ticks, and in moves and hits of balls.
 const LOOK_AHEAD: u32 = 1200;
-const BUDGET: Duration = Duration::from_millis(150);
+const BUDGET: usize = 50_000;
 /// The least time that a scene takes on show, if it has the ticks for that.
 const SECONDS_ON_SHOW: u32 = 4;
 
@@ -18,15 +15,14 @@ const SECONDS_ON_SHOW: u32 = 4;
 pub fn frame(playback: &mut Playback) {
     let (stage, show) = (playback.view, playback.scene.show);
     let is_on_stage = |at: &Point| (0..2).all(|k| (stage.min[k]..=stage.max[k]).contains(&at[k]));
-    let (mut run, began) = (playback.start.clone(), Instant::now());
+    let (mut run, mut work) = (playback.start.clone(), 0);
     let (mut astray, mut last_hit, mut last_seen, mut ticks) = (Vec::new(), 0, 0, 0);
-    while show.view.is_none()
-        && ticks < show.ticks.unwrap_or(LOOK_AHEAD)
-        && began.elapsed() < BUDGET
-    {
+    while show.view.is_none() && ticks < show.ticks.unwrap_or(LOOK_AHEAD) && work < BUDGET {
         ticks += 1;
-        if run
-            .step()
+        work += run.world().balls().count();
+        let events = run.step();
+        work += events.len();
+        if events
             .iter()
             .any(|event| matches!(event, Event::Hit(_) | Event::Touch { .. } | Event::Part { .. }))
         {

@@ -124,3 +124,12 @@ fn escape_leaves_a_text_field_before_it_leaves_any_screen() {
     app.press(Key::Escape);
     app.expect("Every bounce exact");
 }
+
+#[test]
+fn a_swipe_along_a_slider_slides() {
+    let mut app = Harness::new(PHONE);
+    app.tap("Settings");
+    let volume = app.find("Volume");
+    app.swipe(volume.center(), volume.lerp_inside([0.37, 0.6]));
+    assert_eq!(app.app.shell.settings.volume, 0.0);
+}

@@ -6,6 +6,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
+    panic,
     path::Path,
 };
 
@@ -34,9 +35,9 @@ const STARTS: [&[&str]; 12] = [
 
 const KEYS: &str =
     "Space Space Enter Escape Tab Up Down Left Right R Z Y H N M P T X Delete PageDown";
-/// The first of these that is on the screen leads towards the title.
-const WAYS_OUT: [&str; 8] =
-    ["Keep", "Close it", "Leave", "Leave the room", "Close", "Back", "Pause", "Menu"];
+/// The first of these that does anything leads towards the title.
+const WAYS_OUT: [&str; 9] =
+    ["Keep", "Cancel", "Close it", "Leave", "Leave the room", "Close", "Back", "Pause", "Menu"];
 /// The folders of what only the player's own word may remove.
 const KEPT: [&str; 4] = ["ghosts", "sets", "breakout-drafts", "lasers-boards"];
 
@@ -154,9 +155,13 @@ fn find_the_way_out(app: &mut Harness, seed: usize) {
         if app.sees("Every bounce exact") {
             return;
         }
-        match WAYS_OUT.into_iter().find(|way| app.widgets().iter().any(|(name, _)| name == way)) {
-            Some(way) => app.click(way),
-            None => app.press(Key::Escape),
+        let place = |app: &Harness| {
+            let names = app.widgets().iter().map(|(name, _)| name.clone());
+            (app.app.bookmark(), names.collect::<BTreeSet<_>>())
+        };
+        let before = place(app);
+        if !WAYS_OUT.into_iter().any(|way| app.try_click(way) && place(app) != before) {
+            app.press(Key::Escape);
         }
     }
     panic!("monkey {seed} is trapped among {:?}", app.widgets());
@@ -191,5 +196,6 @@ fn let_loose(seed: usize) {
 #[test]
 fn a_monkey_breaks_nothing_loses_nothing_and_finds_its_way_out() {
     let monkeys = env::var("CAROM_MONKEYS").map_or(STARTS.len(), |count| count.parse().unwrap());
-    (0..monkeys).for_each(let_loose);
+    let failed = (0..monkeys).filter(|&seed| panic::catch_unwind(|| let_loose(seed)).is_err());
+    assert_eq!(failed.collect::<Vec<_>>(), [0; 0]);
 }
