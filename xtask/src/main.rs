@@ -8,6 +8,7 @@ mod e2e;
 mod floats;
 mod released;
 mod screenshot;
+mod servers;
 mod toolchain;
 mod tools;
 mod web;
@@ -36,6 +37,12 @@ enum Task {
     /// Hold the checkout to the released commit
     #[command(subcommand)]
     Released(released::Task),
+    /// Run a command beside a PostgreSQL cluster of its own
+    Postgres(servers::postgres::Args),
+    /// Test three servers behind nginx, killing one and crashing their database
+    Deploy(servers::deploy::Args),
+    /// Race and upload with the first release, as its client and as its server
+    Compat(servers::compat::Args),
     /// Take the pictures in `docs/images` from the running app
     Screenshot,
     /// Run the benchmarks; with --alone, the peers are not even built
@@ -55,6 +62,9 @@ fn main() -> ExitCode {
         Task::Pin => corpus::pin(),
         Task::Sample { file } => corpus::add_sample(&file),
         Task::Released(task) => released::run(task),
+        Task::Postgres(args) => servers::postgres::run(args),
+        Task::Deploy(args) => servers::deploy::run(args),
+        Task::Compat(args) => servers::compat::run(args),
         Task::Screenshot => screenshot::run(),
         Task::Bench { args } => bench(&args),
     };

@@ -1,4 +1,5 @@
-//! Many players racing on one server over loopback: `cargo bench -p carom-race -- [PLAYERS] [SECONDS]`.
+//! Many players racing on one server over loopback: `cargo bench -p carom-race --bench load`.
+//! Add `-- PLAYERS SECONDS` for another size.
 //!
 //! The server is a process of its own, and plays every game. The players here send games that were
 //! recorded beforehand, and note when each batch reaches the other seven in its room.
@@ -52,7 +53,7 @@ fn main() -> Outcome<ExitCode> {
     }
     let mut numbers = env::args().filter_map(|argument| argument.parse::<usize>().ok());
     let (rooms, seconds) =
-        (numbers.next().unwrap_or(1000).div_ceil(SEATS), numbers.next().unwrap_or(20));
+        (numbers.next().unwrap_or(3000).div_ceil(SEATS), numbers.next().unwrap_or(20));
     rlimit::increase_nofile_limit(u64::MAX)?;
     let scripts: Vec<_> =
         LevelSet::built_in().levels.iter().map(|level| Arc::new(script(level, seconds))).collect();
@@ -68,6 +69,9 @@ fn main() -> Outcome<ExitCode> {
     let status = fs::read_to_string(format!("/proc/{}/status", server.id()))?;
     let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
     let megabytes = peak.ok_or("no peak memory")?.parse::<usize>()? * 1024 / 1_000_000;
+    // The 14th and 15th fields are its time in user and kernel code, in hundredths of a second.
+    let stat = fs::read_to_string(format!("/proc/{}/stat", server.id()))?;
+    let busy = stat.split(' ').skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
     server.wait()?;
 
     report.delays.sort();
@@ -80,9 +84,11 @@ fn main() -> Outcome<ExitCode> {
         delay(100)
     );
     println!("server's peak memory: {megabytes} MB");
+    let raced = report.delays.len() as f64 / (SEATS - 1) as f64 * BATCH_TIME.as_secs_f64();
+    println!("server's processor time: {:.0} µs for each second of a racer", busy * 1e4 / raced);
     println!("most payload from one player: {} bytes a second", report.bytes_per_second);
     let is_met =
-        delay(99) < Duration::from_millis(50) && megabytes < 300 && report.bytes_per_second < 1000;
+        delay(99) < Duration::from_millis(50) && megabytes < 400 && report.bytes_per_second < 1000;
     Ok(if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

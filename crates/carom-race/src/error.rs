@@ -1,10 +1,10 @@
-//! Why a link or a plan is refused.
+//! Why a link, a key or a plan is refused.
 
 use std::fmt;
 
 use carom_breakout::{MAX_TICKS, TICKS_PER_SECOND};
 
-/// Why a link or a plan is refused.
+/// Why a link, a key or a plan is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -18,6 +18,8 @@ pub enum Error {
     NothingToBreak,
     /// A time limit is zero or longer than any game.
     BadTimeLimit,
+    /// A player's key is not 32 to 128 letters and digits.
+    BadKey,
 }
 
 impl fmt::Display for Error {
@@ -25,6 +27,7 @@ impl fmt::Display for Error {
         match self {
             Self::BadCode => f.write_str("a room's code is 4 to 32 letters or digits"),
             Self::BadSite => f.write_str("a server's address looks like http://host:port"),
+            Self::BadKey => f.write_str("a player's key is 32 to 128 letters and digits"),
             Self::NoRoom => f.write_str("a room's link looks like http://host:port/r/CODE"),
             Self::NothingToBreak => f.write_str("the level has nothing to break"),
             Self::BadTimeLimit => {

@@ -25,6 +25,7 @@
 
 mod client;
 mod error;
+mod key;
 mod leaderboard;
 mod link;
 mod plan;
@@ -34,7 +35,8 @@ mod wire;
 
 pub use client::{Client, Race, Racer, Request, Status};
 pub use error::Error;
-pub use leaderboard::{Board, Entry};
+pub use key::Key;
+pub use leaderboard::{Board, Entry, Receipt, Standings};
 pub use link::{Code, Link, Site};
 pub use plan::Plan;
 pub use wire::{Frame, MAX_PLAYERS, Member, Stop, StopCause};

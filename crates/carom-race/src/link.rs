@@ -1,6 +1,10 @@
 //! Where servers and rooms are.
 
-use std::{fmt, net::SocketAddr, str::FromStr};
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
 
 use carom_breakout::{Difficulty, LevelId};
 
@@ -47,6 +51,20 @@ impl Site {
     /// The link to one of its rooms.
     pub fn room(&self, code: Code) -> Link {
         Link { site: self.clone(), code }
+    }
+
+    /// Its host's name or number, in lower case.
+    pub fn host(&self) -> String {
+        let place = self.place.split('/').next().unwrap_or_default();
+        let host =
+            place.strip_prefix('[').map_or(place.split(':').next(), |it| it.split(']').next());
+        host.unwrap_or_default().to_ascii_lowercase()
+    }
+
+    /// Whether it leads each computer that opens it back to itself.
+    pub fn is_local(&self) -> bool {
+        let host = self.host();
+        host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
     }
 
     /// Where to `POST` a ghost file. Each stored ghost is beneath it, by its id.
@@ -141,9 +159,11 @@ impl fmt::Display for Link {
     }
 }
 
-/// Drops what browsers and chat programs add to an address.
+/// Drops what browsers and chat programs add to an address, and the punctuation around it.
 fn bare(text: &str) -> &str {
-    text.split(['?', '#']).next().unwrap_or_default().trim().trim_end_matches('/')
+    let is_stray = |c: char| c.is_whitespace() || "/.,;!*\"'()<>“”‘’«»…。".contains(c);
+    let text = text.split(['?', '#']).next().unwrap_or_default();
+    text.trim_end_matches(is_stray).trim_start_matches(|c| is_stray(c) && !"/.".contains(c))
 }
 
 #[cfg(test)]
@@ -156,9 +176,22 @@ mod tests {
             (" HTTP://host:80/R/abcd/?from=chat#top\n", "http://host:80/r/ABCD"),
             ("192.168.1.5:7447/r/abcd", "http://192.168.1.5:7447/r/ABCD"),
             ("example.org/games/r/abcd", "https://example.org/games/r/ABCD"),
+            ("http://host/r/abcd.", "http://host/r/ABCD"),
+            ("(“https://host/r/abcd/”)!", "https://host/r/ABCD"),
             ("http://[::1]/r/abcd", "http://[::1]/r/ABCD"),
         ] {
             assert_eq!(text.parse::<Link>().unwrap().to_string(), link);
+        }
+    }
+
+    #[test]
+    fn only_a_site_on_loopback_is_local() {
+        let is_local = |site: &str| site.parse::<Site>().unwrap().is_local();
+        for site in ["127.0.0.1:7447", "http://LocalHost", "[::1]:80", "https://127.0.0.2/carom"] {
+            assert!(is_local(site), "{site}");
+        }
+        for site in ["192.0.2.1:7447", "localhost.example", "https://example.org/localhost"] {
+            assert!(!is_local(site), "{site}");
         }
     }
 

@@ -1,6 +1,10 @@
 //! The frame that ghosts and saved runs share: a mark, a version, a length and a checksum.
 
-use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+use miniz_oxide::{
+    DataFormat, MZFlush, MZStatus,
+    deflate::compress_to_vec,
+    inflate::stream::{InflateState, inflate},
+};
 
 use super::GhostError;
 use crate::LevelSet;
@@ -98,10 +102,20 @@ impl<'a> Reader<'a> {
 
     /// Reads a level set whose text unpacks to at most `limit` bytes.
     pub fn levels(&mut self, limit: usize) -> Result<LevelSet, GhostError> {
-        let text = decompress_to_vec_with_limit(self.block()?, limit).ok();
-        let text = text.and_then(|text| String::from_utf8(text).ok());
-        let text = text.ok_or_else(|| malformed("its level does not unpack within the limit"))?;
-        LevelSet::parse(&text).map_err(|error| malformed(&format!("in its level, {error}")))
+        let (packed, mut text) = (self.block()?, vec![0; limit]);
+        let mut state = InflateState::new_boxed(DataFormat::Raw);
+        let done = inflate(&mut state, packed, &mut text, MZFlush::Finish);
+        let text = str::from_utf8(&text[..done.bytes_written]).ok();
+        let text = (text.filter(|_| done.status == Ok(MZStatus::StreamEnd)))
+            .ok_or_else(|| malformed("its level does not unpack within the limit"))?;
+        let set =
+            LevelSet::parse(text).map_err(|error| malformed(&format!("in its level, {error}")))?;
+        // Comments and empty DEFLATE blocks could pad it too. No packer adds more than this.
+        let most = set.to_text().len() * 9 / 8 + 64;
+        if done.bytes_consumed < packed.len() || packed.len() > most {
+            return Err(malformed("its level has bytes to spare"));
+        }
+        Ok(set)
     }
 
     pub fn finish(self) -> Result<(), GhostError> {

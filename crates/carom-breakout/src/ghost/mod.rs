@@ -13,6 +13,8 @@ pub use inputs::{pack_inputs, unpack_inputs};
 pub use recorder::Recorder;
 pub use replay::{Lead, Replay};
 
+use sha2::{Digest, Sha256};
+
 use crate::{Game, Input, Level, Start, Summary, TICKS_PER_SECOND};
 
 /// One level as somebody played it: the level itself, the start, every input and the result.
@@ -79,6 +81,20 @@ impl Ghost {
             }
             recorder.ghost(&self.name)
         })
+    }
+
+    /// Tells the game from all others, once the ghost is verified.
+    ///
+    /// It digests the level's id, the start, the state after each second and the result. So a copy
+    /// has the same one under any name or title, even if inputs that do nothing were changed.
+    pub fn fingerprint(&self) -> [u8; 16] {
+        let Start { difficulty, lives, seed, score } = self.start;
+        let mut digest = Sha256::new_with_prefix(self.level.id().to_string());
+        let start = [difficulty as u64, lives.into(), seed, score];
+        let end = [self.summary.ticks.into(), self.summary.hash];
+        let checks = self.checks.iter().map(|&check| check.into());
+        start.into_iter().chain(end).chain(checks).for_each(|it| digest.update(it.to_le_bytes()));
+        digest.finalize()[..16].try_into().expect("a digest has 32 bytes")
     }
 
     /// Whether its result is strictly better: the faster clear, or else the higher score.

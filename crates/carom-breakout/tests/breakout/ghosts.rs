@@ -16,6 +16,7 @@ const RULES: usize = 14;
 const SEED: usize = 18;
 const TICKS: usize = 35;
 const SCORE: usize = 39;
+const NAME: usize = 55;
 
 fn ghost() -> Ghost {
     Ghost::by_bot(&LevelSet::built_in().levels[0], Difficulty::Easy)
@@ -65,6 +66,55 @@ fn a_forgery_with_a_good_checksum_fails_its_replay() {
     assert_eq!(
         verdict(|bytes| bytes[bytes.len() - 5] ^= 1),
         Err(GhostError::Diverged { second: third_last })
+    );
+}
+
+/// The ghost with another level block, and with lengths and a checksum to match.
+fn repacked(ghost: &Ghost, change: impl FnOnce(&[u8]) -> Vec<u8>) -> Result<Ghost, GhostError> {
+    let (bytes, at) = (ghost.to_bytes(), NAME + 4 + ghost.name().len());
+    let end = at + 4 + u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize;
+    let block = change(&bytes[at + 4..end]);
+    let length = (block.len() as u32).to_le_bytes();
+    let mut bytes = [&bytes[..at], &length, &block, &bytes[end..bytes.len() - 4]].concat();
+    let length = bytes.len() as u32 + 4;
+    bytes[FORMAT + 2..RULES].copy_from_slice(&length.to_le_bytes());
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    Ghost::from_bytes(&bytes)
+}
+
+#[test]
+fn a_level_may_be_packed_in_any_way_but_not_padded() {
+    let ghost = ghost();
+    let text = LevelSet::new("", vec![ghost.level().clone()]).to_text();
+    let stored = |text: String| miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 0);
+    assert_eq!(repacked(&ghost, |_| stored(text.clone())).as_ref(), Ok(&ghost));
+
+    let spare = Err(GhostError::Malformed("its level has bytes to spare".into()));
+    for zeros in [1, 2, 9, 2_000_000] {
+        assert_eq!(repacked(&ghost, |block| [block, &vec![0; zeros]].concat()), spare);
+    }
+    let empty_blocks = [0, 0, 0, 255, 255].repeat(1000);
+    assert_eq!(repacked(&ghost, |block| [&empty_blocks, block].concat()), spare);
+    assert_eq!(repacked(&ghost, |_| stored(text + &"# padding\n".repeat(500))), spare);
+}
+
+#[test]
+fn a_fingerprint_is_of_the_game_alone() {
+    let plain = level(KEEPER);
+    let mut retitled = plain.clone();
+    retitled.set_title("Another");
+    let played = |level, name, fires: &[u32]| {
+        let mut recorder = Recorder::new(level, Start::standard(Difficulty::Easy, 1));
+        (0..SECOND).for_each(|tick| _ = recorder.step(Input::at(9).firing(fires.contains(&tick))));
+        recorder.ghost(name).fingerprint()
+    };
+    assert_eq!(played(&plain, "Ada", &[5]), played(&retitled, "Bo", &[5, 20]));
+    assert_ne!(played(&plain, "Ada", &[5]), played(&plain, "Ada", &[6]));
+    // Servers store it, so it may never change.
+    let sample = Ghost::from_bytes(include_bytes!("../../samples/lost.ghost")).unwrap();
+    assert_eq!(
+        u128::from_be_bytes(sample.fingerprint()),
+        0x3f41_92fe_9134_2137_2041_d0e9_bbfd_3b6b
     );
 }
 

@@ -14,7 +14,7 @@ pub use race::Race;
 pub use racer::Racer;
 
 use crate::{
-    Frame, Member, Plan, Stop,
+    Frame, Key, Member, Plan, Stop,
     plan::PlanText,
     wire::{Batch, Join, Lineup, PROTOCOL, ToClient, ToServer, to_json},
 };
@@ -44,6 +44,8 @@ impl Client {
             watching: false,
             token: None,
             plan: None,
+            key: None,
+            bot: false,
         };
         Self { join, line: Line::default(), id: None, members: Vec::new(), plan: None, race: None }
     }
@@ -59,6 +61,20 @@ impl Client {
     #[must_use]
     pub fn with_token(mut self, token: &str) -> Self {
         self.join.token = Some(token.to_owned());
+        self
+    }
+
+    /// Has the player's games listed as this key's. It also takes back a seat that is being held.
+    #[must_use]
+    pub fn with_key(mut self, key: &Key) -> Self {
+        self.join.key = Some(key.clone());
+        self
+    }
+
+    /// Says that a program plays, so that its games are listed apart from people's.
+    #[must_use]
+    pub fn by_bot(mut self) -> Self {
+        self.join.bot = true;
         self
     }
 
@@ -190,8 +206,8 @@ impl Client {
             ToClient::Stopped { racer, tick, cause } => {
                 self.race.iter_mut().for_each(|race| race.stop(racer, Stop { tick, cause }));
             }
-            ToClient::Results { standings } => {
-                self.race.iter_mut().for_each(|race| race.conclude(&standings));
+            ToClient::Results { standings, unstored } => {
+                self.race.iter_mut().for_each(|race| race.conclude(&standings, unstored.clone()));
             }
             ToClient::Refused(refusal) if refusal.retry => self.line.give_up(&refusal.reason, now),
             ToClient::Refused(refusal) => self.line.finish(&refusal.reason),

@@ -1,13 +1,13 @@
 //! A race as one client computes it.
 
-use std::{cmp::Reverse, collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
-use carom_breakout::{Event, Game, Input, Outcome, TICKS_PER_SECOND};
+use carom_breakout::{Event, Game, Input, TICKS_PER_SECOND};
 
 use super::Racer;
 use crate::{
     MAX_PLAYERS, Plan, Stop,
-    wire::{Batch, Lineup, Standing},
+    wire::{Batch, Lineup, Standing, rank},
 };
 
 /// Inputs are sent ten times a second.
@@ -32,6 +32,7 @@ pub struct Race {
     batched: u32,
     /// The server's order, best first, once the race is over.
     order: Option<Vec<usize>>,
+    unstored: Option<String>,
 }
 
 impl Race {
@@ -51,6 +52,7 @@ impl Race {
             sent: None,
             batched: me.map_or(0, |me| lineup.racers[me].ticks),
             order: None,
+            unstored: None,
         })
     }
 
@@ -90,17 +92,17 @@ impl Race {
         self.order.is_some() && self.racers.iter().all(|racer| racer.backlog() == 0)
     }
 
-    /// The racers by their index, best first: as the server decided, or until then, as they stand.
+    /// Why the server could not put all of the race on its leaderboard, if it could not.
+    pub fn unstored(&self) -> Option<&str> {
+        self.unstored.as_deref()
+    }
+
+    /// The racers by their index, best first: as the server decided, or until then, as it would
+    /// if the race ended now. Clears go by their time, the rest by score, and the stopped come last.
     pub fn ranking(&self) -> Vec<usize> {
         self.order.clone().unwrap_or_else(|| {
-            let mut order: Vec<_> = (0..self.racers.len()).collect();
-            order.sort_by_key(|&index| {
-                let (racer, game) = (&self.racers[index], self.racers[index].game());
-                let cleared = game.outcome() == Some(Outcome::Cleared);
-                let time = if cleared { game.tick() } else { u32::MAX };
-                (racer.stop().is_some(), time, Reverse(game.progress()), Reverse(game.score()))
-            });
-            order
+            let result = |racer: &Racer| (racer.stop().is_some(), racer.game().summary());
+            rank(&self.racers.iter().map(result).collect::<Vec<_>>())
         })
     }
 
@@ -198,10 +200,10 @@ impl Race {
         }
     }
 
-    pub(super) fn conclude(&mut self, standings: &[Standing]) {
+    pub(super) fn conclude(&mut self, standings: &[Standing], unstored: Option<String>) {
         let mut order: Vec<_> = (0..self.racers.len()).collect();
         order.sort_by_key(|&index| standings.iter().position(|of| usize::from(of.racer) == index));
-        self.order = Some(order);
+        (self.order, self.unstored) = (Some(order), unstored);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
-use super::PageFile;
+use super::{page_file::PageFile, store::url::DatabaseUrl};
 
 /// How a [`Server`](super::Server) is set up.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ use super::PageFile;
 pub struct Config {
     /// Where to listen.
     pub listen: SocketAddr,
-    /// The folder of the database, which is made if need be.
+    /// The folder of the SQLite database, which is made if need be.
     pub data: PathBuf,
     /// The files of the web page, `index.html` among them. With none, it serves desktop players.
     pub page: Vec<PageFile>,
@@ -22,6 +22,14 @@ pub struct Config {
     pub countdown: Duration,
     /// What clients may use.
     pub limits: Limits,
+    /// A PostgreSQL database to keep everything in. `data` is then not used.
+    pub database: Option<DatabaseUrl>,
+    /// Whether a full store deletes its oldest ghosts that no board lists, to make room.
+    pub prune: bool,
+    /// Other sites whose pages may race and upload here, as in `https://example.org`, or `*`.
+    pub origins: Vec<String>,
+    /// Whether `/metrics` is served to other machines.
+    pub public_metrics: bool,
 }
 
 impl Config {
@@ -35,6 +43,10 @@ impl Config {
             behind_proxy: false,
             countdown: Duration::from_secs(3),
             limits: Limits::default(),
+            database: None,
+            prune: false,
+            origins: Vec::new(),
+            public_metrics: false,
         }
     }
 }
@@ -65,7 +77,7 @@ pub struct Limits {
     pub uploads: u32,
     /// The time that the replay of one upload may take.
     pub replay_time: Duration,
-    /// The size of the database, past which no more ghosts are stored.
+    /// The size of the database with its log, past which no more ghosts are stored.
     pub storage_bytes: u64,
     /// How long a client may send nothing, read nothing, or take over a request.
     pub idle: Duration,

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Limits, lock};
+use super::{config::Limits, lock::lock};
 
 /// Whom a limit applies to. One IPv6 customer has a whole /64, so that counts as one address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,15 @@ impl From<IpAddr> for Address {
             ip @ IpAddr::V4(_) => ip,
         })
     }
+}
+
+/// Who sent a request. A WebSocket keeps it, and with it their place among the connections.
+#[derive(Clone)]
+pub(super) struct Caller {
+    pub address: Address,
+    /// Whether the connection itself comes from this machine.
+    pub is_loopback: bool,
+    pub tickets: Vec<Arc<Ticket>>,
 }
 
 /// The limits that every request passes.

@@ -6,17 +6,18 @@ use axum::{body::Bytes, extract::ws::Message};
 use carom_breakout::{Ghost, Recorder, TICKS_PER_SECOND};
 
 use super::{
-    Limits,
+    config::Limits,
     seats::{Seat, Seats, text},
+    store::run::Credit,
 };
 use crate::{
     Plan, StopCause,
     plan::PlanText,
-    wire::{Batch, Entrant, Lineup, Refusal, Standing, ToClient},
+    wire::{Batch, Entrant, Lineup, Refusal, Standing, ToClient, rank},
 };
 
-/// A room's players send on the same beat, so a short wait lets one write carry several batches.
-const GATHER_TIME: Duration = Duration::from_millis(10);
+/// A room's players send on the same beat, so a short wait lets one write carry all their batches.
+const GATHER_TIME: Duration = Duration::from_millis(30);
 /// The feed is kept, and sent to latecomers, in pieces of about this size.
 const CHAPTER_BYTES: usize = 32 << 10;
 
@@ -40,6 +41,10 @@ struct Runner {
     recorder: Recorder,
     time_limit: u32,
     stop: Option<StopCause>,
+    /// Whether a batch of theirs is waiting to be relayed.
+    is_gathered: bool,
+    /// Until their game has been handed over to be stored.
+    credit: Option<Credit>,
 }
 
 impl Runner {
@@ -82,6 +87,8 @@ impl Heat {
             recorder: recorder.clone(),
             time_limit: plan.ticks(),
             stop: None,
+            is_gathered: false,
+            credit: Some(Credit { key: seat.key.clone(), live: true, bot: seat.bot }),
         };
         let runners: Vec<_> = seats.map(runner).collect();
         tracing::info!(
@@ -162,9 +169,12 @@ impl Heat {
         }
         self.runners[index].play(&mut batch);
         self.gathered.extend(batch.to_bytes());
+        self.runners[index].is_gathered = true;
         self.relay_at.get_or_insert(now + GATHER_TIME);
         if batch.hash != claimed {
             self.stop(index, StopCause::Mismatch, seats);
+        } else if self.runners.iter().all(|runner| runner.is_gathered || !runner.is_running()) {
+            self.relay(seats);
         }
         Ok(())
     }
@@ -184,6 +194,7 @@ impl Heat {
         if self.relay_at.take().is_none() {
             return;
         }
+        self.runners.iter_mut().for_each(|runner| runner.is_gathered = false);
         self.chapter.extend(&self.gathered);
         if self.chapter.len() >= CHAPTER_BYTES {
             self.chapters.push(Bytes::copy_from_slice(&self.chapter));
@@ -215,31 +226,38 @@ impl Heat {
         runner.stopped(index).iter().for_each(|message| seats.broadcast(message));
     }
 
-    pub fn finished_ghosts(&self) -> Option<Vec<Ghost>> {
-        (self.is_on() && !self.runners.iter().any(Runner::is_running)).then(|| {
-            let finishers = self.runners.iter().filter(|runner| runner.stop.is_none());
-            finishers.map(|runner| runner.recorder.ghost(&runner.name)).collect()
+    /// Each game that has been played to its end, once. `even_unfinished` gives the rest too.
+    pub fn take_games(&mut self, even_unfinished: bool) -> impl Iterator<Item = (Ghost, Credit)> {
+        self.runners.iter_mut().filter_map(move |runner| {
+            let is_due = !runner.is_running() || even_unfinished && runner.tick() > 0;
+            let credit = runner.credit.take_if(|_| is_due && runner.stop.is_none())?;
+            Some((runner.recorder.ghost(&runner.name), credit))
         })
     }
 
+    pub fn awaits_results(&self) -> bool {
+        self.is_on() && !self.runners.iter().any(Runner::is_running)
+    }
+
     /// Ranks by ticks and score, whenever the inputs came. Those who were stopped come last.
-    pub fn conclude(&mut self, seats: &mut Seats) {
+    pub fn conclude(&mut self, unstored: Option<String>, seats: &mut Seats) {
         self.relay(seats);
         let result = |runner: &Runner| (runner.stop.is_some(), runner.recorder.game().summary());
-        let mut order: Vec<_> = self.runners.iter().map(result).zip(0..).collect();
-        order.sort_by(|((a_stopped, a), _), ((b_stopped, b), _)| {
-            a_stopped.cmp(b_stopped).then(a.rank(b))
-        });
-        let standings = order.into_iter().map(|((_, summary), racer)| Standing {
-            racer,
-            outcome: summary.outcome.to_string(),
-            ticks: summary.ticks,
-            score: summary.score,
-            hash: format!("{:016x}", summary.hash),
+        let results: Vec<_> = self.runners.iter().map(result).collect();
+        let standings = rank(&results).into_iter().map(|racer| {
+            let (_, summary) = results[racer];
+            Standing {
+                racer: racer as u8,
+                outcome: summary.outcome.to_string(),
+                ticks: summary.ticks,
+                score: summary.score,
+                hash: format!("{:016x}", summary.hash),
+            }
         });
         tracing::info!(number = self.number, "race is over");
         seats.broadcast(
-            self.results.insert(text(&ToClient::Results { standings: standings.collect() })),
+            self.results
+                .insert(text(&ToClient::Results { standings: standings.collect(), unstored })),
         );
     }
 }

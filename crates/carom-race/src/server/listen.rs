@@ -1,6 +1,6 @@
 //! Accepts connections, and bounds how long one can be held without being used.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::Router;
 use hyper::{
@@ -19,10 +19,11 @@ use tokio::{
 };
 
 use super::{
-    Hub,
-    gate::{Address, Quota, Ticket},
+    gate::{Address, Caller, Quota, Ticket},
+    hub::Hub,
+    phase::{Phase, reach},
     refusal::Denial,
-    routes, stopped,
+    routes,
 };
 
 const HEADER_BYTES: usize = 64 << 10;
@@ -32,24 +33,17 @@ const LIFETIME: u32 = 4;
 /// How many refused connections are told why at once. The rest are only closed.
 const APOLOGIES: u32 = 64;
 
-/// Who sent a request. A WebSocket keeps it, and with it their place among the connections.
-#[derive(Clone)]
-pub(super) struct Caller {
-    pub address: Address,
-    pub tickets: Vec<Arc<Ticket>>,
-}
-
 /// Serves until the server is told to stop.
 pub(super) async fn accept_all(listener: TcpListener, hub: &Arc<Hub>) {
     let (router, apologies) = (routes::router(hub), Quota::new(APOLOGIES, APOLOGIES));
-    let mut stopping = hub.stopping.subscribe();
+    let mut phase = hub.phase.subscribe();
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
-            () = stopped(&mut stopping) => return,
+            () = reach(&mut phase, Phase::Stopping) => return,
         };
         match accepted {
-            Ok((stream, peer)) => admit(stream, peer.ip().into(), hub, &router, &apologies),
+            Ok((stream, peer)) => admit(stream, peer.ip(), hub, &router, &apologies),
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
                 sleep(Duration::from_millis(200)).await;
@@ -58,15 +52,19 @@ pub(super) async fn accept_all(listener: TcpListener, hub: &Arc<Hub>) {
     }
 }
 
-fn admit(stream: TcpStream, address: Address, hub: &Arc<Hub>, router: &Router, apologies: &Quota) {
+fn admit(stream: TcpStream, peer: IpAddr, hub: &Arc<Hub>, router: &Router, apologies: &Quota) {
+    let (address, is_loopback) = (Address::from(peer), peer.to_canonical().is_loopback());
     match hub.gate.connections.take((!hub.config.behind_proxy).then_some(address)) {
         Ok(ticket) => {
-            let caller = Caller { address, tickets: vec![Arc::new(ticket)] };
+            let caller = Caller { address, is_loopback, tickets: vec![Arc::new(ticket)] };
             tokio::spawn(serve(stream, caller, hub.clone(), router.clone()));
         }
         Err(full) => {
+            let denial = Denial::full(full, "connections");
+            hub.metrics.responses.with_label_values(&[denial.0.as_str()]).inc();
             if let Ok(ticket) = apologies.take(None) {
-                let apology = apologise(stream, Denial::full(full, "connections"), ticket);
+                tracing::info!(address = %address.0, reason = denial.1, "refused a connection");
+                let apology = apologise(stream, denial, ticket);
                 tokio::spawn(timeout(Duration::from_secs(1), apology));
             }
         }
@@ -75,7 +73,7 @@ fn admit(stream: TcpStream, address: Address, hub: &Arc<Hub>, router: &Router, a
 
 async fn serve(stream: TcpStream, caller: Caller, hub: Arc<Hub>, router: Router) {
     let _ = stream.set_nodelay(true);
-    let (idle, mut stopping) = (hub.config.limits.idle, hub.stopping.subscribe());
+    let (idle, mut phase) = (hub.config.limits.idle, hub.phase.subscribe());
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(caller.clone());
@@ -86,7 +84,7 @@ async fn serve(stream: TcpStream, caller: Caller, hub: Arc<Hub>, router: Router)
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut connection => return,
-        _ = timeout(idle * LIFETIME, stopped(&mut stopping)) => {}
+        _ = timeout(idle * LIFETIME, reach(&mut phase, Phase::Stopping)) => {}
     }
     connection.as_mut().graceful_shutdown();
     let _ = timeout(idle * LIFETIME, connection).await;

@@ -9,50 +9,65 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod admin;
+mod archive;
 mod config;
+mod directory;
 mod gate;
 mod ghosts;
 mod heat;
+mod hub;
+mod leaderboards;
 mod listen;
+mod lock;
+mod metrics;
+mod names;
+mod origin;
 mod page;
+mod page_file;
+mod phase;
 mod refusal;
 mod room;
 mod rooms;
 mod routes;
 mod seats;
 mod socket;
+mod status;
 mod store;
+mod uploads;
 
 use std::{io, net::SocketAddr, sync::Arc, thread, time::Duration};
 
-use tokio::{net::TcpSocket, runtime, sync::watch};
+use tokio::{
+    net::TcpSocket,
+    runtime,
+    sync::watch,
+    time::{sleep, timeout},
+};
 
+pub use admin::{Admin, Filter, Stored};
 pub use config::{Config, Limits};
-pub use page::PageFile;
+pub use page_file::PageFile;
+pub use store::url::DatabaseUrl;
+
+use hub::Hub;
+use phase::{Phase, reach};
 
 /// How long requests and goodbyes may take once the server is told to stop.
 const SHUTDOWN_TIME: Duration = Duration::from_secs(3);
+/// How long the games of the last races may then take to reach the database.
+const STORING_TIME: Duration = Duration::from_secs(20);
 const BACKLOG: u32 = 2048;
 
 /// A running server, on threads of its own.
 ///
-/// Dropping it tells every client, finishes the requests in hand and closes the database.
+/// Dropping it tells every client, stores the games as they stand, finishes the requests in hand
+/// and closes the database.
 #[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
-    stopping: watch::Sender<bool>,
+    phase: watch::Sender<Phase>,
     thread: Option<thread::JoinHandle<()>>,
-}
-
-/// All that connections share.
-struct Hub {
-    config: Config,
-    gate: gate::Gate,
-    rooms: rooms::Rooms,
-    uploads: ghosts::Uploads,
-    store: store::Store,
-    /// Every connection subscribes, so this also tells when the last one has ended.
-    stopping: watch::Sender<bool>,
 }
 
 impl Server {
@@ -66,36 +81,40 @@ impl Server {
             io::Error::new(error.kind(), format!("cannot listen on {}: {error}", config.listen))
         })?;
         let address = listener.local_addr()?;
-        let stopping = watch::Sender::new(false);
-        let hub = Arc::new(Hub {
-            gate: gate::Gate::new(&config.limits),
-            rooms: rooms::Rooms::new(&config.limits),
-            uploads: ghosts::Uploads::new(&config.limits),
-            store: store::Store::open(&config.data, config.limits.storage_bytes)?,
-            stopping: stopping.clone(),
-            config,
-        });
+        let hub = Arc::new(Hub::open(config, runtime.handle())?);
+        let phase = hub.phase.clone();
         let thread = thread::Builder::new().name("carom-server".into()).spawn(move || {
             runtime.block_on(async {
-                listen::accept_all(listener, &hub).await;
-                let _ = tokio::time::timeout(SHUTDOWN_TIME, hub.stopping.closed()).await;
+                tokio::join!(listen::accept_all(listener, &hub), stop_when_drained(&hub));
+                let _ = timeout(SHUTDOWN_TIME, hub.phase.closed()).await;
+                let _ = timeout(STORING_TIME, hub.archive.settled()).await;
             });
             drop(hub);
             runtime.shutdown_timeout(SHUTDOWN_TIME);
             tracing::info!("stopped");
         })?;
-        Ok(Self { address, stopping, thread: Some(thread) })
+        Ok(Self { address, phase, thread: Some(thread) })
     }
 
     /// Where it listens, with the real port if it was given port 0.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
+
+    /// Takes no more rooms, closes each as soon as it has no race on, and stops after the last.
+    pub fn drain(&self) {
+        self.phase.send_modify(|phase| *phase = Phase::Draining.max(*phase));
+    }
+
+    /// Whether it has yet to stop, which it does by itself only after [`drain`](Self::drain).
+    pub fn is_running(&self) -> bool {
+        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.stopping.send_replace(true);
+        self.phase.send_replace(Phase::Stopping);
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -111,15 +130,10 @@ fn bind(address: SocketAddr, runtime: &runtime::Runtime) -> io::Result<tokio::ne
     socket.listen(BACKLOG)
 }
 
-async fn stopped(stopping: &mut watch::Receiver<bool>) {
-    let _ = stopping.wait_for(|&stopping| stopping).await;
-}
-
-/// No code here can panic halfway through a change, so a poisoned lock still holds sound data.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+async fn stop_when_drained(hub: &Hub) {
+    reach(&mut hub.phase.subscribe(), Phase::Draining).await;
+    while hub.rooms.count() > 0 && *hub.phase.borrow() == Phase::Draining {
+        sleep(Duration::from_millis(20)).await;
+    }
+    hub.phase.send_replace(Phase::Stopping);
 }

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 
 use axum::{
-    Json,
+    Extension, Json,
     http::StatusCode,
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
-use super::gate::Full;
-use crate::wire::Refusal;
+use super::{gate::Full, store::sql::Fault};
+use crate::{Code, wire::Refusal};
 
 impl Refusal {
     pub(super) fn new(cause: &str, reason: impl Display) -> Self {
@@ -23,6 +23,10 @@ impl Refusal {
         Self::new("garbage", format_args!("the server cannot read a message: {reason}"))
     }
 
+    pub(super) fn shutdown() -> Self {
+        Self::new("shutdown", "the server has shut down")
+    }
+
     /// The same, inviting the client to resume.
     pub(super) fn for_now(self) -> Self {
         Self { retry: true, ..self }
@@ -30,6 +34,7 @@ impl Refusal {
 }
 
 /// An HTTP request that is refused, and why.
+#[derive(Clone)]
 pub(super) struct Denial(pub StatusCode, pub String);
 
 impl Denial {
@@ -52,6 +57,26 @@ impl Denial {
 
 impl IntoResponse for Denial {
     fn into_response(self) -> Response {
-        (self.0, Json(self.body())).into_response()
+        (self.0, Extension(self.clone()), Json(self.body())).into_response()
     }
+}
+
+impl From<Fault> for Denial {
+    fn from(fault: Fault) -> Self {
+        let status = match &fault {
+            Fault::Full => StatusCode::INSUFFICIENT_STORAGE,
+            Fault::Removed => StatusCode::GONE,
+            Fault::Banned => StatusCode::FORBIDDEN,
+            Fault::Away(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Fault::Failed(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        if let Fault::Away(cause) | Fault::Failed(cause) = &fault {
+            tracing::error!(cause, "the database has failed");
+        }
+        Self::new(status, fault.reason())
+    }
+}
+
+pub(super) fn read_code(text: &str) -> Result<Code, Denial> {
+    text.parse().map_err(|error| Denial::new(StatusCode::NOT_FOUND, error))
 }

@@ -5,9 +5,10 @@ use std::time::Instant;
 use carom_breakout::Ghost;
 
 use super::{
-    Config,
+    config::Config,
     heat::Heat,
     seats::{Line, LineId, Seat, Seats, text},
+    store::run::Credit,
 };
 use crate::{
     MAX_PLAYERS, Member, Plan, StopCause,
@@ -66,14 +67,15 @@ impl<'a> Room<'a> {
         self.seats.all.is_empty()
     }
 
-    fn is_racing(&self) -> bool {
+    pub fn is_racing(&self) -> bool {
         self.heat.as_ref().is_some_and(Heat::is_on)
     }
 
-    /// Gives a connection its old seat if it has the token, and otherwise a new one.
+    /// Gives a connection its old seat if it has the token or the key, and otherwise a new one.
     pub fn admit(&mut self, Arrival { join, plan }: Arrival, line: Line, now: Instant) {
         self.seats.sweep(self.config.limits.seat_time, now);
         let held = join.token.as_ref().and_then(|token| self.seats.by_token(token));
+        let held = held.or_else(|| self.seats.held_for(join.key.as_ref()?, join.bot));
         if held.is_none() && self.seats.host().is_none() {
             plan.into_iter().for_each(|plan| self.change_plan(plan));
         }
@@ -106,7 +108,7 @@ impl<'a> Room<'a> {
                 self.seats.all.remove(spare);
             }
         }
-        (self.seats.all.len() < size).then(|| self.seats.add(&join.name, join.watching, now))
+        (self.seats.all.len() < size).then(|| self.seats.add(join, now))
     }
 
     pub fn hear(&mut self, line: LineId, said: Said, now: Instant) {
@@ -189,20 +191,28 @@ impl<'a> Room<'a> {
             heat.drop_stragglers(limits, now, &mut self.seats);
         } else if now - self.raced_at >= limits.room_idle {
             let reason = format!("the room has had no race for {:?}", limits.room_idle);
-            for line in self.seats.all.drain(..).filter_map(|seat| seat.line) {
-                line.close(Some(Refusal::new("idle", &reason)));
-            }
+            self.close(&Refusal::new("idle", reason));
         }
     }
 
-    /// The games that were played to their end, once a race waits only to be concluded.
-    pub fn finished_ghosts(&self) -> Option<Vec<Ghost>> {
-        self.heat.as_ref().and_then(Heat::finished_ghosts)
+    pub fn close(&mut self, refusal: &Refusal) {
+        for line in self.seats.all.drain(..).filter_map(|seat| seat.line) {
+            line.close(Some(refusal.clone()));
+        }
     }
 
-    pub fn conclude(&mut self, now: Instant) {
+    /// Each game that has been played to its end, once. `even_unfinished` gives the rest too.
+    pub fn take_games(&mut self, even_unfinished: bool) -> impl Iterator<Item = (Ghost, Credit)> {
+        self.heat.iter_mut().flat_map(move |heat| heat.take_games(even_unfinished))
+    }
+
+    pub fn awaits_results(&self) -> bool {
+        self.heat.as_ref().is_some_and(Heat::awaits_results)
+    }
+
+    pub fn conclude(&mut self, unstored: Option<String>, now: Instant) {
         if let Some(heat) = &mut self.heat {
-            heat.conclude(&mut self.seats);
+            heat.conclude(unstored, &mut self.seats);
         }
         self.last_witness = self.seats.all.last().map_or(0, |seat| seat.id);
         (self.raced_at, self.stirred) = (now, true);

@@ -7,18 +7,24 @@ use std::{
     time::{Duration, Instant},
 };
 
+use prometheus::IntCounter;
 use tokio::{
-    sync::{mpsc, oneshot},
-    time::{MissedTickBehavior, interval_at, sleep_until},
+    sync::{mpsc, oneshot, watch},
+    task::JoinHandle,
+    time::{MissedTickBehavior, interval_at, sleep_until, timeout},
 };
 use tracing::Instrument;
 
 use super::{
-    Hub, Limits,
+    archive::Archive,
+    config::Config,
+    directory::Directory,
     gate::{Address, Quota, Ticket},
-    lock,
+    lock::lock,
+    phase::Phase,
     room::{Arrival, Room, Said},
     seats::{Line, LineId},
+    store::{ghosts::Added, sql::Fault},
 };
 use crate::{Code, wire::Refusal};
 
@@ -27,6 +33,8 @@ const INBOX: usize = 64;
 /// How often a room looks at the clock.
 const PULSE: Duration = Duration::from_millis(250);
 const TURN: Duration = Duration::from_millis(1);
+/// How long results wait for their games to be stored.
+const STORING_TIME: Duration = Duration::from_secs(3);
 
 enum Event {
     Arrived(Box<Arrival>, Line, oneshot::Sender<()>),
@@ -36,6 +44,11 @@ enum Event {
 pub(super) struct Rooms {
     quota: Quota,
     inboxes: Mutex<HashMap<Code, mpsc::Sender<Event>>>,
+    config: Arc<Config>,
+    archive: Arc<Archive>,
+    directory: Option<Arc<Directory>>,
+    phase: watch::Sender<Phase>,
+    races: IntCounter,
 }
 
 /// A connection's way to speak to its room.
@@ -52,10 +65,34 @@ impl Door {
 }
 
 impl Rooms {
-    pub fn new(limits: &Limits) -> Self {
+    pub fn new(
+        config: &Arc<Config>,
+        archive: &Arc<Archive>,
+        directory: Option<Arc<Directory>>,
+        phase: &watch::Sender<Phase>,
+        races: IntCounter,
+    ) -> Self {
         Self {
-            quota: Quota::new(limits.rooms, limits.rooms_per_address),
+            quota: Quota::new(config.limits.rooms, config.limits.rooms_per_address),
             inboxes: Mutex::default(),
+            config: config.clone(),
+            archive: archive.clone(),
+            directory,
+            phase: phase.clone(),
+            races,
+        }
+    }
+
+    /// Whether this process has the room or may make it, and otherwise why not.
+    pub async fn can_have(&self, code: &Code) -> Result<(), &'static str> {
+        if lock(&self.inboxes).contains_key(code) {
+            return Ok(());
+        }
+        let is_leaving = *self.phase.borrow() != Phase::Serving;
+        match &self.directory {
+            _ if is_leaving => Err("the server is shutting down"),
+            Some(it) if it.is_elsewhere(code).await => Err("the room is on another process"),
+            _ => Ok(()),
         }
     }
 
@@ -65,15 +102,14 @@ impl Rooms {
 
     /// Hands a newcomer to a room, making the room if need be.
     pub async fn enter(
-        &self,
-        hub: &Arc<Hub>,
+        self: &Arc<Self>,
         code: &Code,
         address: Address,
         arrival: Arrival,
         line: Line,
     ) -> Result<Door, Refusal> {
         loop {
-            let inbox = self.find_or_make(hub, code, address)?;
+            let inbox = self.find_or_make(code, address)?;
             let (taken, was_taken) = oneshot::channel();
             let _ =
                 inbox.send(Event::Arrived(Box::new(arrival.clone()), line.clone(), taken)).await;
@@ -85,30 +121,36 @@ impl Rooms {
     }
 
     fn find_or_make(
-        &self,
-        hub: &Arc<Hub>,
+        self: &Arc<Self>,
         code: &Code,
         address: Address,
     ) -> Result<mpsc::Sender<Event>, Refusal> {
         let mut inboxes = lock(&self.inboxes);
         if let Some(inbox) = inboxes.get(code) {
             return Ok(inbox.clone());
+        } else if *self.phase.borrow() != Phase::Serving {
+            return Err(self.farewell());
         }
         let ticket = self.quota.take(Some(address));
         let ticket = ticket.map_err(|full| Refusal::new("full", full.reason("rooms")))?;
         let (inbox, events) = mpsc::channel(INBOX);
-        let lease = Lease { hub: hub.clone(), code: code.clone(), events, _ticket: ticket };
+        let lease = Lease { rooms: self.clone(), code: code.clone(), events, _ticket: ticket };
         // A code is its room's only key, so the log has no more than its start.
         let span = tracing::info_span!("room", code = format!("{code:.3}"));
-        tokio::spawn(run(lease).instrument(span));
+        tokio::spawn(keep(lease).instrument(span));
         inboxes.insert(code.clone(), inbox.clone());
         Ok(inbox)
+    }
+
+    /// Where there are other processes, the client is invited to try one.
+    fn farewell(&self) -> Refusal {
+        Refusal { retry: self.directory.is_some(), ..Refusal::shutdown() }
     }
 }
 
 /// A room's hold on its code, which ends with its task, however that ends.
 struct Lease {
-    hub: Arc<Hub>,
+    rooms: Arc<Rooms>,
     code: Code,
     events: mpsc::Receiver<Event>,
     _ticket: Ticket,
@@ -116,20 +158,32 @@ struct Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        lock(&self.hub.rooms.inboxes).remove(&self.code);
+        lock(&self.rooms.inboxes).remove(&self.code);
     }
 }
 
-async fn run(mut lease: Lease) {
-    let hub = lease.hub.clone();
-    let mut room = Room::new(&hub.config, Instant::now());
+async fn keep(mut lease: Lease) {
+    let directory = lease.rooms.directory.clone();
+    if let Some(directory) = &directory {
+        directory.sign_in(&lease.code).await;
+    }
+    tracing::info!("opened");
+    run(&lease.rooms, &mut lease.events).await;
+    tracing::info!("closed");
+    if let Some(directory) = &directory {
+        directory.sign_out(&lease.code).await;
+    }
+}
+
+async fn run(rooms: &Rooms, events: &mut mpsc::Receiver<Event>) {
+    let mut room = Room::new(&rooms.config, Instant::now());
+    let (mut phase, mut storing) = (rooms.phase.subscribe(), Vec::new());
     let mut pulse = interval_at((Instant::now() + PULSE).into(), PULSE);
     pulse.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut turn = Instant::now();
-    tracing::info!("opened");
     loop {
         tokio::select! {
-            Some(event) = lease.events.recv() => match event {
+            Some(event) = events.recv() => match event {
                 Event::Arrived(arrival, line, taken) => {
                     room.admit(*arrival, line, Instant::now());
                     let _ = taken.send(());
@@ -138,21 +192,46 @@ async fn run(mut lease: Lease) {
             },
             () = wait_until(room.relay_at()) => room.relay(),
             _ = pulse.tick() => room.pulse(Instant::now()),
+            _ = phase.changed() => {}
         }
-        if let Some(ghosts) = room.finished_ghosts() {
-            // Stored first, so that whoever sees the results finds them on the leaderboard.
-            hub.store.add_live(ghosts).await;
-            room.conclude(Instant::now());
+        let phase = *phase.borrow();
+        // A game is stored as it ends, before a spectator could upload it as their own.
+        let games = room.take_games(phase == Phase::Stopping);
+        storing.extend(games.map(|(ghost, credit)| rooms.archive.add_live(ghost, credit)));
+        let was_racing = room.is_racing();
+        if room.awaits_results() {
+            room.relay();
+            // Whoever sees the results then finds them on the leaderboard, or is told why not.
+            let unstored = first_failure(std::mem::take(&mut storing)).await;
+            room.conclude(unstored.map(Into::into), Instant::now());
+            rooms.races.inc();
+        }
+        if phase == Phase::Stopping || phase == Phase::Draining && !room.is_racing() {
+            // Joining again at once would take the results off the players' screens.
+            room.close(&if was_racing { Refusal::shutdown() } else { rooms.farewell() });
         }
         room.settle(Instant::now());
         if room.is_empty() {
-            return tracing::info!("closed");
+            return;
         }
         // A room with a heavy level and a full inbox must not keep others from this thread.
-        if !lease.events.is_empty() && turn.elapsed() > TURN {
+        if !events.is_empty() && turn.elapsed() > TURN {
             tokio::task::yield_now().await;
             turn = Instant::now();
         }
+    }
+}
+
+async fn first_failure(storing: Vec<JoinHandle<Result<Added, Fault>>>) -> Option<&'static str> {
+    let all = async {
+        for stored in storing {
+            stored.await.map_err(|error| Fault::Failed(error.to_string()))??;
+        }
+        Ok(())
+    };
+    match timeout(STORING_TIME, all).await {
+        Ok(stored) => stored.err().as_ref().map(Fault::reason),
+        Err(_) => Some("the server is still waiting for its database"),
     }
 }
 

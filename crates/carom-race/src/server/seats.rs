@@ -9,10 +9,11 @@ use axum::extract::ws::Message;
 use carom_breakout::Ghost;
 use tokio::sync::mpsc;
 
-use super::hex;
+use super::names;
 use crate::{
-    MAX_PLAYERS, Member,
-    wire::{Refusal, ToClient, to_json},
+    Key, MAX_PLAYERS, Member,
+    key::hex,
+    wire::{Join, Refusal, ToClient, to_json},
 };
 
 /// What a room hands to a connection.
@@ -50,6 +51,9 @@ pub(super) struct Seat {
     pub id: u32,
     pub name: String,
     pub token: String,
+    pub key: Option<Key>,
+    tag: Option<String>,
+    pub bot: bool,
     pub watching: bool,
     /// If they are ready: the fewest players that they will race among.
     pub quorum: Option<u8>,
@@ -78,15 +82,18 @@ pub(super) struct Seats {
 
 impl Seats {
     /// Seats a newcomer, as a spectator if the players' seats are taken.
-    pub fn add(&mut self, name: &str, watching: bool, now: Instant) -> usize {
+    pub fn add(&mut self, join: &Join, now: Instant) -> usize {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).expect("the system has a source of randomness");
         self.issued += 1;
         self.all.push(Seat {
             id: self.issued,
-            name: self.distinct(name, self.issued),
+            name: self.distinct(&join.name, self.issued),
             token: hex(&secret),
-            watching: watching || !self.has_place_to_play(),
+            key: join.key.clone(),
+            tag: join.key.as_ref().map(Key::tag),
+            bot: join.bot,
+            watching: join.watching || !self.has_place_to_play(),
             quorum: None,
             line: None,
             seen_at: now,
@@ -108,6 +115,13 @@ impl Seats {
             let pairs = seat.token.bytes().zip(token.bytes());
             seat.token.len() == token.len() && pairs.fold(0, |differ, (a, b)| differ | (a ^ b)) == 0
         })
+    }
+
+    /// A seat that is being held for this player, or for a bot of theirs.
+    pub fn held_for(&self, key: &Key, bot: bool) -> Option<usize> {
+        let is_theirs =
+            |seat: &Seat| seat.key.as_ref().is_some_and(|it| it.digest() == key.digest());
+        self.all.iter().position(|seat| seat.line.is_none() && seat.bot == bot && is_theirs(seat))
     }
 
     /// The earliest arrival who is here.
@@ -139,6 +153,8 @@ impl Seats {
             ready: seat.quorum.is_some(),
             watching: seat.watching,
             away: seat.line.is_none(),
+            player: seat.tag.clone(),
+            bot: seat.bot,
         };
         self.all.iter().enumerate().map(member).collect()
     }
@@ -147,15 +163,9 @@ impl Seats {
     pub fn distinct(&self, name: &str, id: u32) -> String {
         let is_free =
             |name: &String| self.all.iter().all(|seat| seat.id == id || seat.name != *name);
-        let numbered = (2..).map(|number| format!("{} {number}", tidy(name, Ghost::MAX_NAME - 4)));
-        let mut names = std::iter::once(tidy(name, Ghost::MAX_NAME)).chain(numbered);
+        let numbered =
+            (2..).map(|number| format!("{} {number}", names::player(name, Ghost::MAX_NAME - 4)));
+        let mut names = std::iter::once(names::player(name, Ghost::MAX_NAME)).chain(numbered);
         names.find(is_free).expect("there are more numbers than seats")
     }
-}
-
-fn tidy(name: &str, length: usize) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name: String = name.replace(steers, " ").trim().chars().take(length).collect();
-    if name.is_empty() { "Player".into() } else { name.trim_end().into() }
 }

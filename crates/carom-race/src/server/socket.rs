@@ -11,6 +11,7 @@ use axum::{
         Path, State,
         ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
     },
+    http::{HeaderMap, StatusCode},
     response::Response,
 };
 use carom_breakout::RULES_VERSION;
@@ -23,15 +24,16 @@ use tokio::{
 use tungstenite::error::ProtocolError;
 
 use super::{
-    Hub, Limits,
-    gate::Rate,
-    listen::Caller,
-    page,
-    refusal::Denial,
+    config::Limits,
+    gate::{Caller, Rate},
+    hub::Hub,
+    origin,
+    phase::{Phase, reach},
+    refusal::{Denial, read_code},
     room::{Arrival, Said},
     rooms::Door,
     seats::{Line, Post, text},
-    stopped,
+    store::sql::Fault,
 };
 use crate::{
     Code,
@@ -51,20 +53,29 @@ pub(super) async fn upgrade(
     State(hub): State<Arc<Hub>>,
     Path(code): Path<String>,
     Extension(caller): Extension<Caller>,
+    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Denial> {
-    let (code, size) = (page::code(&code)?, hub.config.limits.message_bytes);
+    let (code, size) = (read_code(&code)?, hub.config.limits.message_bytes);
+    origin::check(&hub.config, &headers)?;
+    // At this status a proxy tries its next process.
+    let elsewhere = |reason| Denial::new(StatusCode::SERVICE_UNAVAILABLE, reason);
+    hub.rooms.can_have(&code).await.map_err(elsewhere)?;
     let upgrade = upgrade.max_message_size(size).max_frame_size(size);
     let upgrade = upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES);
-    let mut stopping = hub.stopping.subscribe();
+    let mut phase = hub.phase.subscribe();
     Ok(upgrade.on_upgrade(async move |socket| {
         let mut connection = Connection::new(socket, &hub.config.limits);
         let end = tokio::select! {
+            biased;
             Err(end) = connection.attend(&hub, &code, &caller) => end,
-            () = stopped(&mut stopping) => Some(Refusal::new("shutdown", "the server has shut down")),
+            () = reach(&mut phase, Phase::Stopping) => Some(Refusal::shutdown()),
         };
         if let Some(Refusal { cause, reason, .. }) = &end {
-            tracing::info!(address = %caller.address.0, cause, reason, "closed a socket");
+            hub.metrics.socket_refusals.with_label_values(&[cause]).inc();
+            // A parser's complaint may quote the message, with its key or token.
+            let reason = (cause != "garbage").then_some(reason);
+            tracing::info!(address = %caller.address.0, cause, reason, "refused a socket");
         }
         let _ = timeout(GOODBYE_TIME, connection.close(end)).await;
     }))
@@ -87,9 +98,15 @@ impl<'a> Connection<'a> {
     async fn attend(&mut self, hub: &Arc<Hub>, code: &Code, caller: &Caller) -> Result<(), End> {
         let greeting = timeout(self.limits.idle, self.socket.recv()).await;
         let greeting = self.admit(greeting.map_err(|_| self.idle())?)?;
-        let arrival = Arrival::new(read_join(&greeting)?)?;
+        let join = read_join(&greeting)?;
+        if let Some(key) = &join.key
+            && hub.archive.is_banned(key).await
+        {
+            return Err(Some(Refusal::new("banned", Fault::Banned.reason())));
+        }
+        let arrival = Arrival::new(join)?;
         let (sender, mut outbox) = mpsc::channel(OUTBOX);
-        let door = hub.rooms.enter(hub, code, caller.address, arrival, Line::new(sender)).await?;
+        let door = hub.rooms.enter(code, caller.address, arrival, Line::new(sender)).await?;
         let mut beats = interval(BEAT.min(self.limits.idle) / 2);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -176,7 +193,9 @@ impl<'a> Connection<'a> {
     async fn close(mut self, end: End) -> Result<(), axum::Error> {
         let mut frame = CloseFrame { code: close_code::NORMAL, reason: "".into() };
         if let Some(refusal) = end {
-            frame = CloseFrame { code: close_code::POLICY, reason: refusal.cause.as_str().into() };
+            let code =
+                if refusal.cause == "shutdown" { close_code::AWAY } else { close_code::POLICY };
+            frame = CloseFrame { code, reason: refusal.cause.as_str().into() };
             self.socket.feed(text(&ToClient::Refused(refusal))).await?;
         }
         // If the client closed first this fails, and reading on sends the answer that is queued.

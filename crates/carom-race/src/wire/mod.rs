@@ -5,12 +5,13 @@
 mod batch;
 mod stop;
 
+use carom_breakout::Summary;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use batch::Batch;
 pub use stop::{Stop, StopCause};
 
-use crate::plan::PlanText;
+use crate::{Key, plan::PlanText};
 
 /// The most players in one race.
 pub const MAX_PLAYERS: u8 = 8;
@@ -43,6 +44,10 @@ pub struct Member {
     pub watching: bool,
     /// Whether their connection is lost, and their seat is being held.
     pub away: bool,
+    /// The [`tag`](crate::Key::tag) of their key, if they have one.
+    pub player: Option<String>,
+    /// Whether they said that they are a bot.
+    pub bot: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,6 +59,10 @@ pub(crate) struct Join {
     pub watching: bool,
     pub token: Option<String>,
     pub plan: Option<PlanText>,
+    #[serde(default)]
+    pub key: Option<Key>,
+    #[serde(default)]
+    pub bot: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -99,6 +108,9 @@ pub(crate) enum ToClient {
     },
     Results {
         standings: Vec<Standing>,
+        /// Why some of the race is not on the leaderboard.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        unstored: Option<String>,
     },
     Refused(Refusal),
     Beat,
@@ -130,6 +142,13 @@ pub(crate) struct Standing {
     pub ticks: u32,
     pub score: u64,
     pub hash: String,
+}
+
+/// The indices of these games, best first. Each is whether it was stopped, and its result.
+pub(crate) fn rank(games: &[(bool, Summary)]) -> Vec<usize> {
+    let mut order: Vec<_> = (0..games.len()).collect();
+    order.sort_by(|&a, &b| games[a].0.cmp(&games[b].0).then(games[a].1.rank(&games[b].1)));
+    order
 }
 
 /// The last message of a connection that the server closes.

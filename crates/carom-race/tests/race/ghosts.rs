@@ -1,32 +1,13 @@
-//! Uploads, leaderboards and the database.
+//! Uploads, and their limits.
 
-use std::{fs, io::Write};
+use std::io::Write;
 
-use carom_breakout::{Bot, Difficulty, Ghost, Input, Level, Recorder, Start};
-use carom_race::{Board, Entry, server::Server};
+use carom_breakout::{Bot, Difficulty, Ghost, Start};
 
 use crate::support::*;
 
-/// A ghost that waits this long, and then holds fire for as long as its game lasts.
-fn played(level: &Level, name: &str, wait: u32, ticks: u32) -> Ghost {
-    let mut recorder = Recorder::new(level, Start::ranked(level, Difficulty::Easy));
-    for tick in 0..ticks {
-        recorder.step(Input::default().firing(tick >= wait));
-    }
-    recorder.ghost(name)
-}
-
 fn short() -> Vec<u8> {
     played(level(), "Ada", 0, 240).to_bytes()
-}
-
-fn entries(host: &Host, board: &Board) -> Vec<Entry> {
-    let answer = host.get(&format!("/api/leaderboards/{}/{}", board.level, board.difficulty));
-    Entry::parse_list(&answer.body).unwrap()
-}
-
-fn boards(host: &Host) -> Vec<Board> {
-    Board::parse_list(&host.get("/api/leaderboards").body).unwrap()
 }
 
 #[test]
@@ -36,10 +17,10 @@ fn a_board_shows_the_best_of_each_name_fastest_first() {
     for (name, wait) in [("Ada", 50), ("Never", 999), (sly, 30), ("Ada", 10), ("Ada", 10)] {
         assert_eq!(host.upload(&played(&level, name, wait, 600).to_bytes()).status, 201);
     }
-    let host = Host::in_folder(host.stop(), |_| ());
-    let [board] = &boards(&host)[..] else { panic!("there is one board") };
+    let host = Host::on(host.stop(), |_| ());
+    let [board] = &host.boards()[..] else { panic!("there is one board") };
     assert_eq!((board.level, board.title.as_str(), board.ghosts), (level.id(), "<b>Mine</b>", 4));
-    let entries = entries(&host, board);
+    let entries = host.standings(&level, "").entries;
     let lines: Vec<_> =
         entries.iter().map(|entry| (entry.name.as_str(), entry.cleared, entry.live)).collect();
     assert_eq!(lines, [("Ada", true, false), (sly, true, false), ("Never", false, false)]);
@@ -59,7 +40,7 @@ fn an_unranked_ghost_is_kept_but_not_listed() {
         host.get(&format!("/api/ghosts/{}", receipt["id"].as_str().unwrap())).body,
         ghost.to_bytes()
     );
-    assert_eq!(boards(&host), []);
+    assert_eq!(host.boards(), []);
     host.get("/api/ghosts/nothing").expect_error(404, "no such ghost");
 }
 
@@ -75,7 +56,7 @@ fn a_ghost_that_does_not_verify_is_refused() {
     forged.extend(crc32fast::hash(&forged).to_le_bytes());
     let claim = Ghost::from_bytes(&forged).unwrap();
     host.upload(&forged).expect_error(422, &claim.verify().unwrap_err().to_string());
-    assert_eq!(boards(&host), []);
+    assert_eq!(host.boards(), []);
 }
 
 #[test]
@@ -128,47 +109,4 @@ fn a_race_goes_on_while_heavy_ghosts_are_replayed() {
     until(&mut players, Player::has_finished);
     assert!(players[0].results().iter().all(|(_, result)| result.ticks == 180));
     assert_eq!(uploads.map(|upload| Answer::read(upload).status), [201; 4]);
-}
-
-#[test]
-fn a_full_database_refuses_more_and_keeps_what_it_has() {
-    let host = Host::with(|config| config.limits.storage_bytes = 40_000);
-    let mut answers =
-        (0..200).map(|wait| host.upload(&played(level(), "Ada", wait, 240).to_bytes()));
-    let first = answers.next().unwrap().json();
-    answers.find(|answer| answer.status != 201).unwrap().expect_error(507, "no room");
-    assert_eq!(host.get(&format!("/api/ghosts/{}", first["id"].as_str().unwrap())).status, 200);
-}
-
-const SAMPLE: &[u8] = include_bytes!("samples/version-1.sqlite");
-
-fn folder_with(database: &[u8]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("carom.sqlite"), database).unwrap();
-    folder
-}
-
-#[test]
-fn a_database_of_the_first_release_opens() {
-    let host = Host::in_folder(folder_with(SAMPLE), |_| ());
-    let entries = entries(&host, &boards(&host)[0]);
-    let lines: Vec<_> = entries.iter().map(|entry| (entry.name.as_str(), entry.live)).collect();
-    assert_eq!(lines, [("Bot", false), ("Ada", true)]);
-    let ghost =
-        Ghost::from_bytes(&host.get(&format!("/api/ghosts/{}", entries[0].id)).body).unwrap();
-    assert_eq!(ghost.summary().score, entries[0].score);
-    assert_eq!(host.upload(&short()).status, 201);
-}
-
-#[test]
-fn a_newer_or_damaged_database_is_refused_and_left_alone() {
-    let mut newer = SAMPLE.to_vec();
-    // The last byte of `user_version` in SQLite's header.
-    newer[63] = 9;
-    for (bytes, words) in [(newer, "version 9"), (vec![7; 5000], "not a database")] {
-        let folder = folder_with(&bytes);
-        let error = Server::start(config(&folder)).unwrap_err().to_string();
-        assert!(error.contains("carom.sqlite: ") && error.contains(words), "{error}");
-        assert_eq!(fs::read(folder.path().join("carom.sqlite")).unwrap(), bytes);
-    }
 }

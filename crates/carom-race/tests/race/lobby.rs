@@ -85,6 +85,20 @@ fn a_host_who_was_cut_off_finds_their_seat_and_level_again() {
 }
 
 #[test]
+fn a_key_takes_back_a_held_seat_and_never_one_in_use() {
+    let host = Host::new();
+    let enter = |client: Client| Player::enter(host.address(), client.with_key(&key(1)), 0);
+    let gone = [enter(Client::new("Ann")), enter(Client::new("Bot").by_bot())];
+    let mut second_tab = [enter(Client::new("Ann"))];
+    drop(gone);
+    until(&mut second_tab, |it| it.client.members().iter().filter(|it| it.away).count() == 2);
+    let stranger = Player::enter(host.address(), Client::new("Ann").with_key(&key(2)), 0);
+    let back = [enter(Client::new("Bot").by_bot()), enter(Client::new("Ann")), stranger];
+    assert_eq!(back.each_ref().map(|it| it.client.me().unwrap().id), [2, 1, 4]);
+    assert_eq!(names(&back[1]), ["Ann", "Bot", "Ann 2", "Ann 3"]);
+}
+
+#[test]
 fn a_seat_is_held_only_so_long() {
     let host = Host::with(|config| config.limits.seat_time = millis(100));
     let mut players = enter(&host, ["Stays", "Goes"]).into_iter().take(1).collect::<Vec<_>>();

@@ -50,6 +50,33 @@ fn fewer_ticks_win_though_their_inputs_come_last() {
 }
 
 #[test]
+fn the_standings_on_the_way_go_by_the_rule_of_the_results() {
+    let orchard = LevelSet::built_in().levels.iter().find(|it| it.title() == "Orchard").unwrap();
+    let start = Start::ranked(orchard, Difficulty::Easy);
+    let ghosts = [0, 1, 2, 3, 4, 5, 6, 7].map(|seed| Bot::new(seed).play(orchard, start, 2400));
+    let (mut client, now) = (Client::new("Watcher"), millis(0));
+    client.poll(now);
+    client.opened(now);
+    let mut plan = join("", 9000)["plan"].take();
+    plan["level"] = LevelSet::new("", vec![orchard.clone()]).to_text().into();
+    let racers: Vec<_> = (0..8).map(|id| json!({"member": id, "name": "", "ticks": 0})).collect();
+    let race =
+        json!({"type": "race", "number": 1, "plan": plan, "starts_in_ms": 0, "racers": racers});
+    client.receive(&Frame::Text(race.to_string()), now);
+    for (racer, ghost) in (0..).zip(&ghosts) {
+        let mut game = Game::new(orchard, start);
+        for inputs in ghost.inputs().chunks(200) {
+            client.receive(&Frame::Binary(batch(racer, &mut game, inputs)), now);
+        }
+    }
+    let race = client.race_mut().unwrap();
+    (0..3).for_each(|_| race.follow(millis(60_000), |_, _, _| ()));
+    let games: Vec<_> = race.ranking().into_iter().map(|at| race.racers()[at].game()).collect();
+    assert!(games.is_sorted_by(|a, b| a.summary().rank(&b.summary()).is_le()));
+    assert!(!games.is_sorted_by(|a, b| a.progress() >= b.progress()), "bricks would do as well");
+}
+
+#[test]
 fn eight_race_a_latecomer_watches_and_all_race_again() {
     let host = Host::new();
     let mut players = Vec::from(Player::lineup([host.address(); 8], &plan(180)));
@@ -130,16 +157,6 @@ fn a_client_reports_the_tick_at_which_it_differs_from_the_server() {
     client.receive(&Frame::Binary([honest, altered].concat()), now);
     client.race_mut().unwrap().follow(millis(1000), |_, _, _| ());
     assert_eq!(client.race().unwrap().racers()[0].mismatch(), Some(20));
-}
-
-#[test]
-fn a_server_that_stops_says_so() {
-    let host = Host::new();
-    let mut players = Player::lineup([host.address(); 2], &plan(9000));
-    until(&mut players, |player| player.has_seen(12));
-    drop(host);
-    until(&mut players, Player::is_closed);
-    assert_eq!(players[0].client.status(), &Status::Closed("the server has shut down".into()));
 }
 
 #[test]

@@ -56,6 +56,8 @@ enum Command {
     Laser(laser::LaserArgs),
     /// Host races and a leaderboard
     Serve(race::ServeArgs),
+    /// Look after a server's leaderboard, even while it runs
+    Admin(race::AdminArgs),
     /// Join a race without a window
     Race(race::RaceArgs),
     /// Carry your saves to another machine or a browser
@@ -85,6 +87,7 @@ pub fn main() -> ExitCode {
         Some(Command::Sim(args)) => sim::sim(args, json),
         Some(Command::Laser(args)) => laser::laser(args, json),
         Some(Command::Serve(args)) => race::serve(args),
+        Some(Command::Admin(args)) => race::admin(args, json),
         Some(Command::Race(args)) => race::race(args, json),
         #[cfg(feature = "window")]
         Some(Command::Saves(command)) => saves::saves(command, json),

@@ -11,7 +11,7 @@ use js_sys::{Uint8Array, futures::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{AbortSignal, BinaryType, MessageEvent, RequestInit, Response, WebSocket, Window};
 
-use super::{Answer, News, PULSE, REQUEST_TIME, Shared, complaint};
+use super::{Answer, News, PULSE, REQUEST_TIME, Shared, Upload, complaint};
 
 /// A browser does not say why a connection failed.
 const UNREACHABLE: &str = "cannot reach a race server at this address";
@@ -132,7 +132,7 @@ pub struct Fetch(Rc<Cell<Option<Answer>>>);
 
 impl Fetch {
     /// With a body it is a `POST`, and otherwise a `GET`.
-    pub fn start(url: String, body: Option<Vec<u8>>) -> Self {
+    pub fn start(url: String, body: Option<Upload>) -> Self {
         let answer = Rc::new(Cell::new(None));
         let slot = answer.clone();
         spawn_local(async move {
@@ -148,10 +148,13 @@ impl Fetch {
     }
 }
 
-async fn fetch(url: &str, body: Option<Vec<u8>>) -> Result<Answer, JsValue> {
+async fn fetch(url: &str, body: Option<Upload>) -> Result<Answer, JsValue> {
     let request = RequestInit::new();
     request.set_signal(Some(&AbortSignal::timeout_with_u32(REQUEST_TIME.as_millis() as u32)));
-    if let Some(body) = body {
+    if let Some((body, key)) = body {
+        let headers = web_sys::Headers::new()?;
+        headers.set("authorization", &format!("Bearer {}", key.reveal()))?;
+        request.set_headers(&headers);
         request.set_method("POST");
         request.set_body(&Uint8Array::from(&body[..]));
     }
@@ -160,8 +163,8 @@ async fn fetch(url: &str, body: Option<Vec<u8>>) -> Result<Answer, JsValue> {
     Ok(if response.ok() { Ok(body) } else { Err(complaint(response.status(), &body)) })
 }
 
-pub fn random() -> [u8; 12] {
-    let mut bytes = [0; 12];
+pub fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
     let filled =
         window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     filled.expect("every browser has a source of randomness");

@@ -31,6 +31,9 @@ const UNATTENDED: Duration = Duration::from_millis(500);
 /// The body of a successful HTTP request, or else why it failed.
 type Answer = Result<Vec<u8>, String>;
 
+/// A ghost file, and the key of its player.
+type Upload = (Vec<u8>, carom_race::Key);
+
 /// A place in a room. It is kept up whether or not frames are drawn, and given up when dropped.
 pub struct Session {
     state: Shared,

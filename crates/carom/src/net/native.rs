@@ -25,7 +25,7 @@ use tokio_tungstenite::{
 };
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-use super::{Answer, News, PULSE, REQUEST_TIME, Shared, complaint};
+use super::{Answer, News, PULSE, REQUEST_TIME, Shared, Upload, complaint};
 #[cfg(feature = "window")]
 use crate::platform::Job;
 
@@ -171,9 +171,9 @@ pub struct Fetch(Job<Answer>);
 #[cfg(feature = "window")]
 impl Fetch {
     /// With a body it is a `POST`, and otherwise a `GET`.
-    pub fn start(url: String, body: Option<Vec<u8>>) -> Self {
+    pub fn start(url: String, body: Option<Upload>) -> Self {
         let unreachable = |error| Err(format!("cannot reach the server: {error}"));
-        Self(Job::spawn(move || Some(fetch(&url, body.as_deref()).unwrap_or_else(unreachable))))
+        Self(Job::spawn(move || Some(fetch(&url, body.as_ref()).unwrap_or_else(unreachable))))
     }
 
     /// Takes the answer if it has come, and otherwise asks for another frame soon.
@@ -183,7 +183,7 @@ impl Fetch {
 }
 
 /// Goes the same way as a socket does: through no proxy, trusting the system's certificates.
-fn fetch(url: &str, body: Option<&[u8]>) -> Result<Answer, ureq::Error> {
+fn fetch(url: &str, body: Option<&Upload>) -> Result<Answer, ureq::Error> {
     let mut config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
     if url.starts_with("https:") {
         let roots = rustls_native_certs::load_native_certs().certs;
@@ -193,8 +193,10 @@ fn fetch(url: &str, body: Option<&[u8]>) -> Result<Answer, ureq::Error> {
         config = config.tls_config(TlsConfig::builder().root_certs(roots).build());
     }
     let agent: ureq::Agent = config.timeout_global(Some(REQUEST_TIME)).build().into();
-    let mut response =
-        body.map_or_else(|| agent.get(url).call(), |body| agent.post(url).send(body))?;
+    let post = |(file, key): &Upload| {
+        agent.post(url).header("authorization", format!("Bearer {}", key.reveal())).send(file)
+    };
+    let mut response = body.map_or_else(|| agent.get(url).call(), post)?;
     let (status, limit) = (response.status(), Ghost::MAX_BYTES as u64 + 1);
     let body = response.body_mut().with_config().limit(limit).read_to_vec()?;
     Ok(if status.is_success() { Ok(body) } else { Err(complaint(status.as_u16(), &body)) })
@@ -209,8 +211,8 @@ fn choose_ciphers() {
     let _ = rustls::crypto::ring::default_provider().install_default();
 }
 
-pub fn random() -> [u8; 12] {
-    let mut bytes = [0; 12];
+pub fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
     bytes
 }

@@ -6,8 +6,11 @@ use eframe::egui::{Event, Key, Rect, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Reach, net,
+    Reach,
+    identity::KeyDialog,
+    net,
     parts::{self, TROPHY},
+    visits,
 };
 use crate::{
     platform,
@@ -23,6 +26,7 @@ const LINK_HINT: &str = "Link or code";
 const LONGEST_ADDRESS: usize = 300;
 const CARD_HEIGHT: f32 = 164.0;
 const PASTE: Icon = Icon("line -3 -7 -7 -7 -7 9 7 9 7 -7 3 -7; loop -3 -9 3 -9 3 -4 -3 -4");
+const KEY: Icon = Icon("arc -4 0 4 0 360; line 0 0 9 0 9 4; line 5 0 5 3");
 const JOIN: Icon = Icon("line -9 0 3 0; line -1 -4 3 0 -1 4; line 1 -8 8 -8 8 8 1 8");
 
 #[derive(Default, Serialize, Deserialize)]
@@ -41,11 +45,17 @@ pub struct Menu {
     /// As typed. Left empty, it means the page's server in a browser, and the app's own elsewhere.
     server: String,
     asking: bool,
+    key: Option<KeyDialog>,
 }
 
 impl Menu {
     pub fn new(shell: &mut Shell) -> Self {
-        Self { link: String::new(), server: shell.store.load::<Recent>().server, asking: false }
+        Self {
+            link: String::new(),
+            server: shell.store.load::<Recent>().server,
+            asking: false,
+            key: None,
+        }
     }
 
     /// The chosen server, unless that is the app's own.
@@ -72,7 +82,8 @@ impl Menu {
     fn join(&self, shell: &mut Shell) {
         // A link may come with the message around it.
         let link = self.link.split_whitespace().find(|word| word.contains('/'));
-        match (link, self.link.parse::<Code>(), self.site()) {
+        let code = self.link.trim_matches(|c: char| !c.is_alphanumeric()).parse::<Code>();
+        match (link, code, self.site()) {
             (Some(link), ..) => super::join(shell, link),
             (None, Err(error), _) | (None, _, Some(Err(error))) => {
                 shell.warn(format!("Cannot join: {error}"));
@@ -103,7 +114,7 @@ impl Menu {
         let blurb = "Paste the link that a friend sent you, or type its code.";
         let mut row = draw_card(ui, area, JOIN, "Join a race", blurb);
         let (button, _) = (row.cut_right(76.0), row.cut_right(8.0));
-        if let Some(text) = pasted(ui) {
+        if let Some(text) = pasted(ui).filter(|_| ui.is_enabled()) {
             self.link = text.trim().chars().take(LONGEST_ADDRESS).collect();
         }
         let was_typing = ui.memory(|memory| memory.has_focus(ui.make_persistent_id(LINK_HINT)));
@@ -154,8 +165,11 @@ impl Menu {
 impl Screen for Menu {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let asking = self.asking;
-        let page_ui = &mut ui::beneath(ui, asking);
-        let Page { back, mut body, .. } = Page::show(page_ui, "Race friends", 900.0, 0.0);
+        let narrow = ui::is_narrow(ui.max_rect());
+        let page_ui = &mut ui::beneath(ui, asking || self.key.is_some());
+        let Page { back, mut body, actions, .. } =
+            Page::show(page_ui, "Race friends", 900.0, if narrow { ROW } else { 150.0 });
+        let wants_key = parts::button("Your key", KEY, !narrow).show(page_ui, actions);
         let [start, join, server, board] = if ui::is_narrow(body) {
             [CARD_HEIGHT, CARD_HEIGHT, 24.0 + ROW, ROW].map(|height| body.cut_row(height))
         } else {
@@ -169,6 +183,10 @@ impl Screen for Menu {
         self.show_server(page_ui, shell, server, board);
         if asking {
             self.show_question(ui, shell);
+        } else if let Some(mut dialog) = self.key.take() {
+            self.key = dialog.show(ui, shell).then_some(dialog);
+        } else if wants_key {
+            self.key = Some(KeyDialog::default());
         } else if back {
             shell.pop();
         }
@@ -182,7 +200,9 @@ impl Screen for Menu {
 }
 
 fn make_room(venue: Venue, shell: &mut Shell) {
-    shell.push(RaceRoute::Room { venue, code: Code::from_random(net::random()) });
+    let code = Code::from_random(net::random());
+    visits::enter(&mut shell.store, &venue.site.room(code.clone()));
+    shell.push(RaceRoute::Room { venue, code });
 }
 
 /// Draws a card's heading and words, and gives the row for its controls.

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod hosting;
+mod identity;
 mod leaderboard;
 mod levels;
 mod menu;
@@ -9,6 +10,7 @@ mod parts;
 mod room;
 #[cfg(test)]
 mod tests;
+mod visits;
 
 use carom_race::Link;
 

@@ -65,8 +65,6 @@ impl Host {
     }
 
     pub fn upload(&self, body: &[u8]) -> Answer {
-        let mut stream = self.begin_upload(body.len(), "");
-        stream.write_all(body).unwrap();
-        Answer::read(stream)
+        self.upload_with(body, "")
     }
 }

@@ -1,20 +1,27 @@
 //! A server for each test, and ways to talk to it.
 
+mod boards;
+mod data;
 mod http;
 mod player;
 mod proxy;
 mod raw;
 mod wire;
 
-use std::{net::SocketAddr, time::Duration};
+use std::{
+    net::SocketAddr,
+    thread,
+    time::{Duration, Instant},
+};
 
 use carom_breakout::{Difficulty, Level, LevelSet};
 use carom_race::{
     Plan,
     server::{Config, Server},
 };
-use tempfile::TempDir;
 
+pub use boards::{clear, key, played};
+pub use data::{Data, psql};
 pub use http::Answer;
 pub use player::{Player, until};
 pub use proxy::Proxy;
@@ -25,8 +32,8 @@ pub use wire::batch;
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Host {
-    server: Server,
-    pub folder: TempDir,
+    pub server: Server,
+    pub data: Data,
 }
 
 impl Host {
@@ -35,17 +42,17 @@ impl Host {
     }
 
     pub fn with(change: impl FnOnce(&mut Config)) -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), change)
+        Self::on(Data::new(), change)
     }
 
-    pub fn in_folder(folder: TempDir, change: impl FnOnce(&mut Config)) -> Self {
-        let mut config = config(&folder);
+    pub fn on(data: Data, change: impl FnOnce(&mut Config)) -> Self {
+        let mut config = data.config();
         change(&mut config);
-        Self { server: Server::start(config).unwrap(), folder }
+        Self { server: Server::start(config).unwrap(), data }
     }
 
-    pub fn stop(self) -> TempDir {
-        self.folder
+    pub fn stop(self) -> Data {
+        self.data
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -53,10 +60,13 @@ impl Host {
     }
 }
 
-pub fn config(folder: &TempDir) -> Config {
-    let mut config = Config::new("127.0.0.1:0".parse().unwrap(), folder.path());
-    config.countdown = millis(50);
-    config
+#[track_caller]
+pub fn eventually(mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !condition() {
+        assert!(Instant::now() < deadline, "the wait is in vain");
+        thread::sleep(millis(20));
+    }
 }
 
 pub fn millis(count: u64) -> Duration {

@@ -1,12 +1,12 @@
 //! A socket that says whatever a test likes.
 
-use std::net::TcpStream;
+use std::net::{SocketAddr, TcpStream};
 
 use carom_breakout::{LevelSet, RULES_VERSION};
 use serde_json::{Value, json};
-use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+use tungstenite::{Error, HandshakeError, Message, WebSocket, client::IntoClientRequest};
 
-use super::{Host, level};
+use super::{Host, PATIENCE, level};
 
 pub struct Raw(pub WebSocket<TcpStream>);
 
@@ -23,10 +23,26 @@ impl Raw {
     }
 
     pub fn forwarded(host: &Host, code: &str, from: &str) -> Self {
-        let url = format!("ws://{}/api/rooms/{code}", host.address());
-        let mut request = url.into_client_request().unwrap();
-        request.headers_mut().insert("x-forwarded-for", from.parse().unwrap());
-        Self(tungstenite::client(request, host.connect()).unwrap().0)
+        Self::try_open(host.address(), code, &[("x-forwarded-for", from)]).unwrap()
+    }
+
+    /// Gives the HTTP status if the socket is refused.
+    pub fn try_open(
+        address: SocketAddr,
+        code: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Self, u16> {
+        let mut request = format!("ws://{address}/api/rooms/{code}").into_client_request().unwrap();
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        match tungstenite::client(request, stream) {
+            Ok((socket, _)) => Ok(Self(socket)),
+            Err(HandshakeError::Failure(Error::Http(answer))) => Err(answer.status().as_u16()),
+            Err(error) => panic!("{error}"),
+        }
     }
 
     pub fn greeting(host: &Host, code: &str, greeting: Value) -> Self {

@@ -69,13 +69,22 @@ pub fn race(args: RaceArgs, json: bool) -> Result<(), Failure> {
     let plan = args.plan()?;
     let mut client = Client::new(&args.name).with_plan(&plan);
     let mut asked = args.bot.then_some(plan);
+    if args.bot {
+        client = client.by_bot();
+    }
     client.watch(!args.bot);
     let session = Session::open(&args.link, client);
     session.hand_over(Bot::new(args.bot_seed));
-    let mut player = Player { args: &args, speaks_at: Duration::ZERO, said: String::new() };
+    let mut player =
+        Player { args: &args, speaks_at: Duration::ZERO, said: String::new(), had_race: false };
     loop {
         let ended = session.with(|client, now| {
             player.get_ready(client, now);
+            player.note_lost_race(client);
+            // A server that is leaving closes right after its results, which must be played out.
+            if let Some(race) = client.race_mut() {
+                race.follow(now, |_, _, _| ());
+            }
             if let Some(race) = client.race()
                 && let Some(asked) = asked.take()
                 && *race.plan() != asked
@@ -107,6 +116,7 @@ struct Player<'a> {
     args: &'a RaceArgs,
     speaks_at: Duration,
     said: String,
+    had_race: bool,
 }
 
 impl Player<'_> {
@@ -116,6 +126,12 @@ impl Player<'_> {
             client.watch(false);
             client.ready(self.args.players);
             self.speaks_at = now + REMINDER;
+        }
+    }
+
+    fn note_lost_race(&mut self, client: &Client) {
+        if std::mem::replace(&mut self.had_race, client.race().is_some()) && !self.had_race {
+            let _ = writeln!(stderr(), "The server no longer had the race. Waiting for a new one.");
         }
     }
 
@@ -158,6 +174,9 @@ fn report(race: &Race, json: bool) -> Result<(), Failure> {
             write!(out, "{place:5}  {:7}  {:6}  {:7}", result.outcome, result.ticks, result.score)?;
             writeln!(out, "  {:016x}  {name}{stop}", result.hash)?;
         }
+    }
+    if let Some(reason) = race.unstored() {
+        let _ = writeln!(stderr(), "Not on the leaderboard: {}.", printable(reason));
     }
     let own_stop = race.me().and_then(|me| race.racers()[me].stop());
     let own_mismatch =

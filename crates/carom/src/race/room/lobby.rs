@@ -1,7 +1,5 @@
 //! Before a race: the link, the level, and who is ready.
 
-use std::net::IpAddr;
-
 use carom_breakout::{Difficulty, Level, TICKS_PER_SECOND};
 use carom_race::{Client, Link, MAX_PLAYERS, Member, Plan, Status};
 use eframe::egui::{Painter, Rect, StrokeKind, Ui, vec2};
@@ -112,12 +110,12 @@ impl Lobby {
             client.rename(&shell.settings.player());
         }
         show_seats(ui, layout.seats, client.members(), me.id, bots);
-        Text::new(status(client, &me, is_local(&self.link)), 14.0)
+        Text::new(status(client, &me, self.link.site().is_local()), 14.0)
             .muted()
             .centred()
             .wrap()
             .draw(ui.painter(), layout.status);
-        show_buttons(ui, layout.buttons, client, &me);
+        show_buttons(ui, layout.buttons, client, &me, bots);
         if page.back { Some(Wish::Leave) } else { wants_board.then_some(Wish::Leaderboard) }
     }
 
@@ -133,7 +131,7 @@ impl Lobby {
             shell.copy(
                 ui.ctx(),
                 link,
-                if is_local(&self.link) {
+                if self.link.site().is_local() {
                     "Link copied. It works on this computer only."
                 } else {
                     "Link copied. Send it to your friends."
@@ -214,6 +212,7 @@ fn draw_member(painter: &Painter, area: Rect, member: &Member, is_me: bool) {
         (member.away, "Away", theme::ORANGE),
         (member.ready && !member.away, "Ready", theme::GREEN),
         (member.host, "Host", theme::GOLD),
+        (member.bot && !member.name.starts_with("Bot"), "Bot", theme::VIOLET),
     ];
     for (_, word, hue) in badges.into_iter().filter(|&(applies, ..)| applies) {
         parts::draw_badge(painter, &mut row, word, hue);
@@ -231,19 +230,12 @@ fn readiness(client: &Client) -> (usize, usize) {
     (players.clone().count(), players.filter(|member| member.ready).count())
 }
 
-/// Whether a link leads each computer that opens it back to itself.
-fn is_local(link: &Link) -> bool {
-    let address = link.site().to_string().to_ascii_lowercase();
-    let place = address.split('/').nth(2).unwrap_or_default();
-    let host = place.strip_prefix('[').map_or(place.split(':').next(), |it| it.split(']').next());
-    host.is_some_and(|it| it == "localhost" || it.parse().is_ok_and(|ip: IpAddr| ip.is_loopback()))
-}
-
 fn status(client: &Client, me: &Member, is_local: bool) -> String {
     match readiness(client) {
         _ if client.status() == &Status::Reconnecting => {
             "The connection was lost. Reconnecting…".into()
         }
+        (0 | 1, _) if me.watching => "You will watch the next race. A race needs two.".into(),
         _ if me.watching => "You will watch the next race.".into(),
         (1, _) if is_local => "Only this computer can join. A race needs two.".into(),
         (1, _) => "Send the link to a friend. A race needs two.".into(),
@@ -252,7 +244,7 @@ fn status(client: &Client, me: &Member, is_local: bool) -> String {
     }
 }
 
-fn show_buttons(ui: &Ui, mut row: Rect, client: &mut Client, me: &Member) {
+fn show_buttons(ui: &Ui, mut row: Rect, client: &mut Client, me: &Member, bots: &mut Bots) {
     let (side, _) = (row.cut_left(row.width() * 0.4), row.cut_left(GAP));
     let (players, ready) = readiness(client);
     let seated = client.members().iter().filter(|member| !member.watching).count();
@@ -266,26 +258,15 @@ fn show_buttons(ui: &Ui, mut row: Rect, client: &mut Client, me: &Member) {
             client.watch(!me.watching);
         }
     }
+    if bots.have_raced && bots.count() > 1 {
+        let again = Button::new("Start the bots").icon(Icon::PLAY).primary().accent(theme::GOLD);
+        bots.have_raced = !again.show(ui, row);
+        return;
+    }
     let button = Button::new("Ready").enabled(!me.watching);
     let button =
         if me.ready { button.showing("Not ready") } else { button.icon(Icon::CHECK).primary() };
     if button.accent(theme::GOLD).show(ui, row) {
         if me.ready { client.wait() } else { client.ready(2) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_link_to_loopback_is_local() {
-        let is_local = |site: &str| is_local(&format!("{site}/r/FRIDAY").parse().unwrap());
-        for site in ["127.0.0.1:7447", "http://LocalHost", "[::1]:80", "https://127.0.0.2/carom"] {
-            assert!(is_local(site), "{site}");
-        }
-        for site in ["192.0.2.1:7447", "localhost.example", "https://example.org/localhost"] {
-            assert!(!is_local(site), "{site}");
-        }
     }
 }

@@ -12,11 +12,12 @@ use carom_race::{Client, Code, Link, Plan, Race, Status};
 use eframe::egui::{Context, Ui};
 
 use super::{
+    identity,
     net::{self, Session},
-    parts,
+    parts, visits,
 };
 use crate::{
-    shell::{RaceRoute, Screen, Shell, Venue},
+    shell::{RaceRoute, Screen, Shell, Sound, Venue},
     ui::{self, Page},
 };
 use bots::Bots;
@@ -52,27 +53,34 @@ struct View {
     track: Option<Track>,
     /// The last race that was shown, which is not shown again.
     seen: Option<u16>,
+    /// The last race that the player was told of while on another screen.
+    announced: Option<u16>,
     remembered: Option<String>,
+    /// Whether the player came to join others, and has found a room that did not exist.
+    is_astray: bool,
     confirming: bool,
 }
 
 impl Room {
-    pub fn new(venue: Venue, code: Code, shell: &Shell) -> Self {
+    pub fn new(venue: Venue, code: Code, shell: &mut Shell) -> Self {
         let link = venue.site.room(code.clone());
-        let mut client = Client::new(&shell.settings.player());
+        let key = identity::key_for(&venue.site, shell);
+        let mut client = Client::new(&shell.settings.player()).with_key(&key);
         if let Some(token) = net::recall_seat(&link) {
             client = client.with_token(&token);
         }
         let session = Session::open(&link, client);
         let lobby = Lobby::new(venue.public.room(code));
         let view = View {
-            bots: Bots::new(link.clone()),
+            bots: Bots::new(link.clone(), key),
             venue,
             link,
             lobby,
             track: None,
             seen: None,
+            announced: None,
             remembered: None,
+            is_astray: false,
             confirming: false,
         };
         Self { session, view }
@@ -93,11 +101,23 @@ impl Screen for Room {
         }
     }
 
-    /// A race does not start unseen.
-    fn interrupts(&mut self, ctx: &Context, _: &mut Shell) -> bool {
+    /// A race does not start unseen: its racers are brought back, and anybody else is told.
+    fn interrupts(&mut self, ctx: &Context, shell: &mut Shell) -> bool {
         ctx.request_repaint_after(Duration::from_millis(250));
-        let number = self.session.with(|client, _| client.race().map(Race::number));
-        number.is_some() && number != self.view.seen
+        let view = &mut self.view;
+        self.session.with(|client, _| {
+            view.bots.follow(client);
+            let is_news =
+                |race: &&Race| ![view.seen, view.announced].contains(&Some(race.number()));
+            let Some(race) = client.race().filter(is_news) else { return false };
+            view.announced = Some(race.number());
+            shell.play(Sound::Good);
+            shell.notify(match race.me() {
+                Some(_) => "Your race is starting",
+                None => "A race has started in your room. Go back to watch it.",
+            });
+            race.me().is_some()
+        })
     }
 }
 
@@ -110,14 +130,15 @@ impl View {
         now: Duration,
     ) -> Option<Wish> {
         self.follow(shell, client);
-        self.bots.follow(client.me().is_some_and(|me| me.ready));
+        self.bots.follow(client);
+        let is_astray = self.is_astray && client.members().len() == 1;
         // Results that have come stay up, though the server may have gone since.
         let has_results = self.track.is_some() && client.race().is_some_and(Race::is_over);
         let closed = match client.status() {
             Status::Closed(reason) if !has_results => Some(parts::sentence(reason)),
             _ => None,
         };
-        let scene = &mut ui::beneath(ui, closed.is_some() || self.confirming);
+        let scene = &mut ui::beneath(ui, closed.is_some() || self.confirming || is_astray);
         let wish = match &mut self.track {
             Some(track) => track.show(scene, shell, client, now),
             None if client.me().is_some() => self.lobby.show(scene, shell, client, &mut self.bots),
@@ -139,6 +160,13 @@ impl View {
                 words,
                 &[("Close it", Wish::Close), ("Stay", Wish::Stay)],
             )
+        } else if is_astray {
+            let words = format!(
+                "There was no room {}, so this one is new. Check the code, or wait for your friends.",
+                self.link.code()
+            );
+            let answers = [("Wait here", Wish::Stay), ("Leave", Wish::Close)];
+            parts::ask(ui, "Nobody is here", &words, &answers)
         } else {
             wish
         };
@@ -156,14 +184,18 @@ impl View {
             self.remembered = client.token().map(Into::into);
             net::remember_seat(&self.link, client.token());
             // A new seat may be in a new room, which counts its races afresh.
-            self.seen = None;
+            self.seen = client.token().and_then(|it| visits::closed_results(&mut shell.store, it));
+            self.announced = None;
+            self.is_astray =
+                self.venue.server.is_none() && visits::enter(&mut shell.store, &self.link);
             if self.track.take().is_some() {
                 shell.warn("The server no longer had your race");
             }
         }
-        let number = client.race().map(Race::number);
-        if number != self.seen {
-            (self.seen, self.track) = (number, client.race().map(Track::new));
+        // Whoever makes a room is its first member.
+        self.is_astray &= client.members().iter().all(|member| member.id == 1);
+        if let Some(race) = client.race().filter(|race| Some(race.number()) != self.seen) {
+            (self.seen, self.track) = (Some(race.number()), Some(Track::new(race)));
         }
     }
 
@@ -178,10 +210,13 @@ impl View {
 
     /// Hands back the wishes that end this connection.
     fn grant(&mut self, wish: Wish, shell: &mut Shell, client: &mut Client) -> Option<Wish> {
-        self.confirming = false;
+        (self.confirming, self.is_astray) = (false, false);
         match wish {
             Wish::Stay => {}
-            Wish::Lobby => self.track = None,
+            Wish::Lobby => {
+                self.track = None;
+                visits::close_results(&mut shell.store, client.token()?, self.seen?);
+            }
             Wish::Leaderboard => {
                 // A race must not start behind another screen.
                 client.wait();

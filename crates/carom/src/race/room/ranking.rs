@@ -15,6 +15,8 @@ use crate::{
     ui::{self, Cut, Text, light, theme},
 };
 
+/// What decides a race, and its standings on the way.
+pub const RULE: &str = "Fastest clear wins, or else most points";
 const TALLEST_LINE: f32 = 34.0;
 const SHORTEST_LINE: f32 = 17.0;
 /// With this much height to spare, a rival's field is shown too.
@@ -22,6 +24,11 @@ const PICTURE_HEIGHT: f32 = 110.0;
 
 pub fn hue(race: &Race, index: usize) -> Color32 {
     parts::hue(race.racers()[index].member(), race.me() == Some(index))
+}
+
+/// The racer who has won a race that is over. If every game was stopped, nobody has.
+pub fn winner(race: &Race) -> Option<usize> {
+    race.ranking().first().copied().filter(|&first| race.racers()[first].stop().is_none())
 }
 
 /// How a finished game ended, and in what colour to say so.
@@ -93,7 +100,7 @@ fn draw_line(painter: &Painter, line: Rect, place: usize, racer: &Racer, hue: Co
     let bar = row.cut_bottom(if roomy { 3.0 } else { 1.5 });
     hud::draw_bar(painter, bar, game.progress() as f32 / 1000.0, hue);
     let (standing, colour) = match game.outcome() {
-        _ if !racer.is_done() => (format!("{}%", game.progress() / 10), theme::INK),
+        _ if !racer.is_done() => (thousands(game.score()), theme::INK),
         Some(Outcome::Cleared) if racer.stop().is_none() => (clock(game.tick()), theme::GREEN),
         _ => (fate(racer).0.into(), fate(racer).1),
     };

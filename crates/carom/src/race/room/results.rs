@@ -22,11 +22,12 @@ const PLACES: [&str; 8] =
 pub fn show(ui: &Ui, client: &mut Client) -> Option<Wish> {
     let (painter, race) = (ui.painter(), client.race()?);
     let (order, (headline, hue)) = (race.ranking(), headline(race));
-    let height = 254.0 + order.len() as f32 * LINE_HEIGHT;
+    let height = 272.0 + order.len() as f32 * LINE_HEIGHT;
     let mut inside = ui::dialog(ui, vec2(520.0, height), hue);
     Text::new(headline, 30.0).bold().colour(hue).centred().draw(painter, inside.cut_top(36.0));
     let byline = format!("{} · {}", title_of(race.plan().level()), race.plan().difficulty().name());
-    Text::new(byline, 14.0).muted().centred().draw(painter, inside.cut_row(18.0));
+    Text::new(byline, 14.0).muted().centred().draw(painter, inside.cut_top(20.0));
+    Text::new(ranking::RULE, 12.0).muted().centred().draw(painter, inside.cut_row(16.0));
 
     let [lobby, board] = ui::split(inside.cut_bottom(ROW));
     let (_, again, note) =
@@ -65,6 +66,7 @@ fn headline(race: &Race) -> (String, Color32) {
     let order = race.ranking();
     let is_tie = order.get(1).is_some_and(|&second| place_of(race, second) == 0);
     match race.me().map(|me| place_of(race, me)) {
+        _ if ranking::winner(race).is_none() => ("Nobody finished".into(), theme::MUTED),
         None | Some(0) if is_tie => ("A dead heat".into(), theme::GOLD),
         Some(0) => ("You win!".into(), theme::GOLD),
         Some(place) => (format!("{} place", PLACES[place]), theme::CYAN),
@@ -72,7 +74,7 @@ fn headline(race: &Race) -> (String, Color32) {
     }
 }
 
-/// A game that differed matters most, then who wants another race.
+/// A game that differed matters most, then one that was not stored, then who wants another race.
 fn footnote(client: &Client, race: &Race) -> Text {
     let differed = race.racers().iter().find_map(|racer| {
         let stop = racer.stop().filter(|stop| stop.cause == StopCause::Mismatch);
@@ -82,6 +84,9 @@ fn footnote(client: &Client, race: &Race) -> Text {
     let (words, hue) = match (differed, &ready[..]) {
         (Some((name, tick)), _) => {
             (format!("{name}'s game differed from the server's at tick {tick}"), theme::RED)
+        }
+        (None, _) if let Some(reason) = race.unstored() => {
+            (format!("Not on the leaderboard: {reason}"), theme::ORANGE)
         }
         (None, []) => {
             let hash = race.racers()[race.me().unwrap_or(0)].game().hash();

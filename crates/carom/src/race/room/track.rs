@@ -166,8 +166,8 @@ impl Track {
         if race.is_over() {
             let was_shown = self.race_done > LINGER;
             self.race_done += shell.dt;
-            if !was_shown && self.race_done > LINGER && race.me() == race.ranking().first().copied()
-            {
+            let has_won = race.me().is_some() && race.me() == ranking::winner(race);
+            if !was_shown && self.race_done > LINGER && has_won {
                 shell.play(Sound::Win);
             }
         }
@@ -246,7 +246,9 @@ impl Track {
             );
         } else if is_cut_off {
             layout.draw_hint(painter, "Reconnecting… keep playing");
-        } else if is_playing(race) && shown.game().is_serving() && race.countdown(now).is_none() {
+        } else if race.countdown(now).is_some() {
+            layout.draw_hint(painter, ranking::RULE);
+        } else if is_playing(race) && shown.game().is_serving() {
             layout.draw_hint(
                 painter,
                 &format!("Click, tap or press {} to launch", key(Action::Fire)),

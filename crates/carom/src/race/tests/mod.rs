@@ -1,15 +1,13 @@
 //! The race screens, driven by pointer and keys against a real server.
 
-use std::{thread, time::Duration};
+mod boards;
+mod meet;
+mod returning;
+mod telling;
 
-use carom_breakout::{Bot, Difficulty, Ghost, Level, LevelSet, Start};
-use carom_race::{
-    Client, Link, Plan, Race, Site, Status,
-    server::{Config, Server},
-};
-use eframe::egui::{Event, Key, Vec2};
-use tempfile::TempDir;
-use web_time::Instant;
+use carom_breakout::{Difficulty, LevelSet};
+use carom_race::{Client, Plan, Status};
+use eframe::egui::{Event, Key};
 
 use super::{Reach, hosting, net::Session};
 use crate::{
@@ -19,85 +17,7 @@ use crate::{
         harness::{DESKTOP, Harness, PHONE},
     },
 };
-
-/// Only a broken test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-fn level() -> &'static Level {
-    &LevelSet::built_in().levels[0]
-}
-
-/// The app, a server, and a bot called Bo who is in its room, ready for a race of two.
-struct Meet {
-    app: Harness,
-    friend: Session,
-    link: Link,
-    server: Option<Server>,
-    _data: TempDir,
-}
-
-impl Meet {
-    fn new(size: Vec2, ticks: u32) -> Self {
-        let data = tempfile::tempdir().unwrap();
-        let mut config = Config::new("127.0.0.1:0".parse().unwrap(), data.path());
-        (config.countdown, config.limits.behind) =
-            (Duration::from_millis(200), Duration::from_secs(3));
-        let server = Server::start(config).unwrap();
-        let link = Site::from(server.address()).room("friday".parse().unwrap());
-        let plan = Plan::new(level().clone(), Difficulty::Easy, ticks).unwrap();
-        let friend = Session::open(&link, Client::new("Bo").with_plan(&plan));
-        let mut meet =
-            Self { app: Harness::new(size), friend, link, server: Some(server), _data: data };
-        meet.until(|meet| meet.friend.with(|client, _| client.me().is_some()));
-        meet.friend.with(|client, _| client.ready(2));
-        meet
-    }
-
-    fn join(&mut self) {
-        self.app.click("Race friends");
-        self.app.frame(0.02, vec![Event::Paste(format!("Come! {}?x\n", self.link))]);
-        self.app.click("Join");
-        self.await_text("1 of 2 ready");
-    }
-
-    fn play_friend(&self) {
-        self.friend.with(|client, now| {
-            let Some(race) = client.race_mut() else { return };
-            while let Some(me) = race.me().filter(|_| race.is_due(now)) {
-                race.step(Bot::new(1).input(race.racers()[me].game()));
-            }
-            race.follow(now, |_, _, _| ());
-        });
-    }
-
-    /// Lets real time pass, drawing no frames.
-    #[track_caller]
-    fn until(&mut self, mut condition: impl FnMut(&mut Self) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
-        while !condition(self) {
-            assert!(Instant::now() < deadline, "the wait is in vain");
-            self.play_friend();
-            thread::sleep(Duration::from_millis(20));
-        }
-    }
-
-    #[track_caller]
-    fn await_text(&mut self, text: &str) {
-        self.until(|meet| {
-            meet.app.frame(0.1, Vec::new());
-            meet.app.sees(text)
-        });
-    }
-
-    /// The app's game, as the friend computed it once the race was over.
-    fn outcome(&mut self) -> (Ghost, bool) {
-        self.until(|meet| meet.friend.with(|client, _| client.race().is_some_and(Race::is_over)));
-        self.friend.with(|client, _| {
-            let racer = &client.race().unwrap().racers()[1];
-            (racer.ghost(), racer.stop().is_some())
-        })
-    }
-}
+use meet::{Meet, level};
 
 #[test]
 fn a_race_from_the_link_to_the_rematch_and_the_leaderboard() {
@@ -193,29 +113,6 @@ fn a_host_chooses_their_own_level_and_is_asked_before_closing_the_room() {
     meet.app.click("Back");
     meet.app.click("Close it");
     meet.until(|meet| meet.friend.with(|client, _| matches!(client.status(), Status::Closed(_))));
-}
-
-#[test]
-fn a_best_is_uploaded_and_then_watched_and_raced() {
-    let mut meet = Meet::new(PHONE, 60);
-    let best = Bot::new(3).play(level(), Start::ranked(level(), Difficulty::Easy), 1200);
-    saves::keep_if_best(&mut meet.app.app.shell.store, &best);
-    meet.app.click("Race friends");
-    meet.app.click("This computer, or an address");
-    meet.app.frame(0.02, vec![Event::Text(meet.link.site().to_string())]);
-    meet.app.click("Leaderboard");
-    meet.await_text("Nobody has set a time");
-    meet.app.click("Upload");
-    meet.await_text("Not cleared");
-    meet.app.expect("Your best is on the board");
-    meet.app.wait(8.0);
-
-    meet.app.click("Watch place 1");
-    meet.await_text("Time");
-    meet.app.press(Key::Escape);
-    meet.await_text("Not cleared");
-    meet.app.click("Race place 1");
-    meet.await_text("to launch");
 }
 
 #[test]

@@ -1,0 +1,108 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE public.banned (
+    player text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.blocks (
+    list text NOT NULL COLLATE pg_catalog."C",
+    place bytea NOT NULL,
+    size bigint NOT NULL
+);
+CREATE TABLE public.boards (
+    level text NOT NULL COLLATE pg_catalog."C",
+    difficulty text NOT NULL COLLATE pg_catalog."C",
+    title text NOT NULL,
+    ghosts bigint NOT NULL,
+    opened_at bigint NOT NULL
+);
+CREATE TABLE public.ghosts (
+    id text NOT NULL COLLATE pg_catalog."C",
+    game text NOT NULL COLLATE pg_catalog."C",
+    level text NOT NULL COLLATE pg_catalog."C",
+    difficulty text NOT NULL COLLATE pg_catalog."C",
+    name text NOT NULL,
+    owner text NOT NULL COLLATE pg_catalog."C",
+    cleared boolean NOT NULL,
+    ticks bigint NOT NULL,
+    score bigint NOT NULL,
+    ranked boolean NOT NULL,
+    copied boolean NOT NULL,
+    live boolean NOT NULL,
+    bot boolean NOT NULL,
+    stored_at bigint NOT NULL,
+    list text NOT NULL COLLATE pg_catalog."C",
+    place bytea NOT NULL,
+    listed boolean NOT NULL,
+    bytes bytea NOT NULL
+);
+CREATE TABLE public.migrations (
+    number bigint NOT NULL
+);
+CREATE TABLE public.removed (
+    mark text NOT NULL COLLATE pg_catalog."C"
+);
+CREATE TABLE public.rooms (
+    code text NOT NULL COLLATE pg_catalog."C",
+    process bigint NOT NULL
+);
+CREATE TABLE public.shelves (
+    digit text NOT NULL,
+    bytes bigint NOT NULL
+);
+INSERT INTO public.banned VALUES ('72K8FAY3LEFY');
+INSERT INTO public.blocks VALUES ('b8449cb110d68c2a0a602b8e43ce132e/easy/bots', '\x', 1);
+INSERT INTO public.blocks VALUES ('b8449cb110d68c2a0a602b8e43ce132e/easy', '\x', 2);
+INSERT INTO public.boards VALUES ('b8449cb110d68c2a0a602b8e43ce132e', 'easy', 'First light', 4, 1798374224546540);
+INSERT INTO public.ghosts VALUES ('95307a4189d0b897e287ef29cd6ebcba', 'cd4fbdfdc33c399f94d8b6f0926ddeae', 'b8449cb110d68c2a0a602b8e43ce132e', 'easy', 'Bot', ':upload:Bot', false, 720, 1280, true, false, false, true, 1798374224546540, 'b8449cb110d68c2a0a602b8e43ce132e/easy/bots', '\xfffffffffffffffffffffaff0006639ca0d3caec3935333037613431', true, '\x4361726f6d47737401000b020000010002062e13ce438e2b600a000000000000000002d002000000050000000000007f9db5a48c540cde03000000426f742f0100007592c16ec3200c86ef3c85ef2511e004c879d2de8334a845a2418274ebf6f4234db7069571898dbfff8f6d7134315cc0db0feb1370329b8b25e49ec2bb8b6901ef4ee78598eb720e11de569ac4f0091ca16dcf7fa76d739a0f3fb46d5a830deab65b97cf3dd8d2f6306e5f3286cb08934b47109a513e48886672d704d8912feb7df618c30d84e0946b0ec97d5b404e0503339fbc8546890ccc59c0196385a4eb28ef594582f221b1b7259a6634de17c2b511d43be1be8a5cd66d5116180ef586952021e6d0de312ef3bfd4b061523c31ce48b4d3c6a83c085618648f39449e7c672a98a09ca95741ff3415a8a9ee5f11553ae55528fd4a0d4f2314a26ad4944ed8eb7a4fcdae29d4b23e69838559c7fed95a93d796169b9fae77b3054607064bc8edd2e2be97bf954ead253b4fe407860000004f03f1f7858de580ce2e472922630f3745b888cee359ba72124a4ebd06cbe1dbd947715239f6d30ff110009cb880c4d76083e58ea18d5eef6391dcee9c8ddcab5dbadedf51db22d12ef52af8507ed6a80466a20f761556fd3f74206f63396886dab4575d90cff7761fa8075d29c2e16111f29761c851afc05437cde89cc2e774cbc43b02d6e6a1abcecb5d50f43772957f9da1d91ff6');
+INSERT INTO public.ghosts VALUES ('9ef49ac1e9b5e5d35b99d121e50ff4d3', 'e7d8401d4caed227b0ecff2f1d35ec68', 'b8449cb110d68c2a0a602b8e43ce132e', 'easy', 'Bot', '3UTGRNHYTGGE:015a198ef7f44f5e19aeee0c127af5e0fdc1862da849ed87f70ec7138c6055d1', false, 1800, 3520, true, false, false, false, 1798374224479350, 'b8449cb110d68c2a0a602b8e43ce132e/easy', '\xfffffffffffffffffffff23f0006639ca0d2c4763965663439616331', true, '\x4361726f6d477374010094020000010002062e13ce438e2b600a00000000000000000208070000c00d0000000000004b50d4b5a5d7331b03000000426f742f0100007592c16ec3200c86ef3c85ef2511e004c879d2de8334a845a2418274ebf6f4234db7069571898dbfff8f6d7134315cc0db0feb1370329b8b25e49ec2bb8b6901ef4ee78598eb720e11de569ac4f0091ca16dcf7fa76d739a0f3fb46d5a830deab65b97cf3dd8d2f6306e5f3286cb08934b47109a513e48886672d704d8912feb7df618c30d84e0946b0ec97d5b404e0503339fbc8546890ccc59c0196385a4eb28ef594582f221b1b7259a6634de17c2b511d43be1be8a5cd66d5116180ef586952021e6d0de312ef3bfd4b061523c31ce48b4d3c6a83c085618648f39449e7c672a98a09ca95741ff3415a8a9ee5f11553ae55528fd4a0d4f2314a26ad4944ed8eb7a4fcdae29d4b23e69838559c7fed95a93d796169b9fae77b3054607064bc8edd2e2be97bf954ead253b4fe407fd0000004f03f1f7858de580ce2e472922630f3745b888cee359ba72124a4ebd06cbe1dbd947715239f6d30ff110009cb880c4d76083e58ea18d5eef6391dcee9c8ddcab5dbadedf51db22d12ef52af8507ed6a80466a20f761556fd3f74206f63396886dab4575d90cff7761fa8075d29c2e16111f29761c851afc05437cde89cc2e774cbc43b02d6e3e1af308238730d3971b9c67220cced953375404479b0b1276402c907d691703852ba25589a27542daea1b1cb468ef290786fd36154645a83a223bec311c629924c0e5086d0ceb3b94587d4cda3e079f92fd4ac146fa49061aa3034c9eb43260e66210059368c3a7047437141037d98187e0e9445a8ea86a1abcecb5d50f43772957f9dbb7654c28efa3749a4fe9ca810511dfd4b504e0befdb');
+INSERT INTO public.ghosts VALUES ('eb7e87ac9bd23f498d30d02ed2dad265', '1530e3a256d0c57cc3bbd92698fd1657', 'b8449cb110d68c2a0a602b8e43ce132e', 'easy', 'Bot', ':upload:Bot', false, 1080, 2880, true, false, false, false, 1798374224530540, 'b8449cb110d68c2a0a602b8e43ce132e/easy', '\xfffffffffffffffffffff4bf0006639ca0d38c6c6562376538376163', true, '\x4361726f6d477374010043020000010002062e13ce438e2b600a00000000000000000238040000400b0000000000008efa55c570b0173203000000426f742f0100007592c16ec3200c86ef3c85ef2511e004c879d2de8334a845a2418274ebf6f4234db7069571898dbfff8f6d7134315cc0db0feb1370329b8b25e49ec2bb8b6901ef4ee78598eb720e11de569ac4f0091ca16dcf7fa76d739a0f3fb46d5a830deab65b97cf3dd8d2f6306e5f3286cb08934b47109a513e48886672d704d8912feb7df618c30d84e0946b0ec97d5b404e0503339fbc8546890ccc59c0196385a4eb28ef594582f221b1b7259a6634de17c2b511d43be1be8a5cd66d5116180ef586952021e6d0de312ef3bfd4b061523c31ce48b4d3c6a83c085618648f39449e7c672a98a09ca95741ff3415a8a9ee5f11553ae55528fd4a0d4f2314a26ad4944ed8eb7a4fcdae29d4b23e69838559c7fed95a93d796169b9fae77b3054607064bc8edd2e2be97bf954ead253b4fe407b80000004f03f1f7858de580ce2e472922630f3745b888cee359ba72124a4ebd06cbe1dbd947715239f6d30ff110009cb880c4d76083e58ea18d5eef6391dcee9c8ddcab5dbadedf51db22d12ef52af8507ed6a80466a20f761556fd3f74206f63396886dab4575d90cff7761fa8075d29c2e16111f29761c851afc05437cde89cc2e774cbc43b02d6e3e1af308238730d3971b9c67220cced953375404479b0b1276402c907d691703852ba25589a27542daea1b1cb468ef2907870a1abcecb5d50f43772957f9dbb7654c28efa3548ddd1');
+INSERT INTO public.ghosts VALUES ('dc0707220b6704c37ac14a409bd3ae0c', 'fb32f4199ec0890b22b2835fad066e51', 'b8449cb110d68c2a0a602b8e43ce132e', 'easy', 'Bot', '72K8FAY3LEFY:a54071e66da85e81b24c4dfede71a400dccbf31fed7d9ea57391d7796a6a0f60', false, 1440, 3200, true, false, false, false, 1798374224514183, 'b8449cb110d68c2a0a602b8e43ce132e/easy', '\xfffffffffffffffffffff37f0006639ca0d34c876463303730373232', false, '\x4361726f6d477374010070020000010002062e13ce438e2b600a000000000000000002a0050000800c0000000000009ca8850d507a63a703000000426f742f0100007592c16ec3200c86ef3c85ef2511e004c879d2de8334a845a2418274ebf6f4234db7069571898dbfff8f6d7134315cc0db0feb1370329b8b25e49ec2bb8b6901ef4ee78598eb720e11de569ac4f0091ca16dcf7fa76d739a0f3fb46d5a830deab65b97cf3dd8d2f6306e5f3286cb08934b47109a513e48886672d704d8912feb7df618c30d84e0946b0ec97d5b404e0503339fbc8546890ccc59c0196385a4eb28ef594582f221b1b7259a6634de17c2b511d43be1be8a5cd66d5116180ef586952021e6d0de312ef3bfd4b061523c31ce48b4d3c6a83c085618648f39449e7c672a98a09ca95741ff3415a8a9ee5f11553ae55528fd4a0d4f2314a26ad4944ed8eb7a4fcdae29d4b23e69838559c7fed95a93d796169b9fae77b3054607064bc8edd2e2be97bf954ead253b4fe407df0000004f03f1f7858de580ce2e472922630f3745b888cee359ba72124a4ebd06cbe1dbd947715239f6d30ff110009cb880c4d76083e58ea18d5eef6391dcee9c8ddcab5dbadedf51db22d12ef52af8507ed6a80466a20f761556fd3f74206f63396886dab4575d90cff7761fa8075d29c2e16111f29761c851afc05437cde89cc2e774cbc43b02d6e3e1af308238730d3971b9c67220cced953375404479b0b1276402c907d691703852ba25589a27542daea1b1cb468ef290786fd36154645a83a223bec311c629924c0e5086d0ceb3b94587d4cda3e079f92fd4ac146fa49061aaa1abcecb5d50f43772957f9dbb7654c28efa3749a4fe9ca8b277e4c3');
+INSERT INTO public.migrations VALUES (1);
+INSERT INTO public.removed VALUES ('8f2ece17806e7558e5d189b84515fcb6');
+INSERT INTO public.shelves VALUES ('0', 0);
+INSERT INTO public.shelves VALUES ('1', 0);
+INSERT INTO public.shelves VALUES ('2', 0);
+INSERT INTO public.shelves VALUES ('3', 0);
+INSERT INTO public.shelves VALUES ('4', 0);
+INSERT INTO public.shelves VALUES ('5', 0);
+INSERT INTO public.shelves VALUES ('6', 0);
+INSERT INTO public.shelves VALUES ('7', 0);
+INSERT INTO public.shelves VALUES ('8', 0);
+INSERT INTO public.shelves VALUES ('9', 0);
+INSERT INTO public.shelves VALUES ('a', 0);
+INSERT INTO public.shelves VALUES ('c', 0);
+INSERT INTO public.shelves VALUES ('d', 0);
+INSERT INTO public.shelves VALUES ('e', 0);
+INSERT INTO public.shelves VALUES ('f', 0);
+INSERT INTO public.shelves VALUES ('b', 6482);
+ALTER TABLE ONLY public.banned
+    ADD CONSTRAINT banned_pkey PRIMARY KEY (player);
+ALTER TABLE ONLY public.blocks
+    ADD CONSTRAINT blocks_pkey PRIMARY KEY (list, place);
+ALTER TABLE ONLY public.boards
+    ADD CONSTRAINT boards_pkey PRIMARY KEY (level, difficulty);
+ALTER TABLE ONLY public.ghosts
+    ADD CONSTRAINT ghosts_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.migrations
+    ADD CONSTRAINT migrations_pkey PRIMARY KEY (number);
+ALTER TABLE ONLY public.removed
+    ADD CONSTRAINT removed_pkey PRIMARY KEY (mark);
+ALTER TABLE ONLY public.rooms
+    ADD CONSTRAINT rooms_pkey PRIMARY KEY (code);
+ALTER TABLE ONLY public.shelves
+    ADD CONSTRAINT shelves_pkey PRIMARY KEY (digit);
+CREATE UNIQUE INDEX bests ON public.ghosts USING btree (list, owner) WHERE listed;
+CREATE INDEX careers ON public.ghosts USING btree (owner, list, place);
+CREATE INDEX games ON public.ghosts USING btree (game);
+CREATE INDEX spares ON public.ghosts USING btree (stored_at) WHERE (NOT listed);
+CREATE INDEX standings ON public.ghosts USING btree (list, place) WHERE listed;
