@@ -43,7 +43,16 @@ pub fn polar(length: f64, angle: f64) -> Point {
 }
 
 pub fn distance(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+/// The point of a segment that is nearest to another point.
+pub fn nearest_on([a, b]: [Point; 2], to: Point) -> Point {
+    let edge = [b[0] - a[0], b[1] - a[1]];
+    let along = (to[0] - a[0]) * edge[0] + (to[1] - a[1]) * edge[1];
+    let share =
+        if along > 0.0 { (along / (edge[0].powi(2) + edge[1].powi(2))).min(1.0) } else { 0.0 };
+    [a[0] + share * edge[0], a[1] + share * edge[1]]
 }
 
 impl Ball {

@@ -6,6 +6,7 @@ mod layout;
 mod measure;
 mod report;
 mod scenes;
+mod twins;
 
 use std::{
     io::{self, Write},

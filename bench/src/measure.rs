@@ -14,16 +14,45 @@ pub fn seconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The least of several measurements of each contestant. They take turns, so that a busy spell
-/// on the machine falls on all alike.
-pub fn best_of<T>(rounds: usize, contestants: &[T], measure: impl Fn(&T) -> f64) -> Vec<f64> {
-    let mut best = vec![f64::INFINITY; contestants.len()];
-    for _ in 0..rounds {
-        for (best, contestant) in best.iter_mut().zip(contestants) {
-            *best = best.min(measure(contestant));
+/// One measurement from each of several rounds.
+#[derive(Clone, Default)]
+pub struct Rounds(pub Vec<f64>);
+
+impl Rounds {
+    /// Its ratio to another, round by round.
+    pub fn over(&self, other: &Self) -> Self {
+        Self(self.0.iter().zip(&other.0).map(|(ours, theirs)| ours / theirs).collect())
+    }
+
+    pub fn times(&self, factor: f64) -> Self {
+        Self(self.0.iter().map(|value| value * factor).collect())
+    }
+
+    /// The least, the median and the greatest.
+    pub fn spread(&self) -> [f64; 3] {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        [0, sorted.len() / 2, sorted.len() - 1].map(|at| sorted[at])
+    }
+}
+
+/// A count, which is the same every time.
+impl From<f64> for Rounds {
+    fn from(value: f64) -> Self {
+        Self(vec![value])
+    }
+}
+
+/// Measures each contestant several times. They take turns, so that a busy spell on the machine
+/// falls on all alike.
+pub fn rounds<T>(count: usize, contestants: &[T], measure: impl Fn(&T) -> f64) -> Vec<Rounds> {
+    let mut all = vec![Rounds::default(); contestants.len()];
+    for _ in 0..count {
+        for (rounds, contestant) in all.iter_mut().zip(contestants) {
+            rounds.0.push(measure(contestant));
         }
     }
-    best
+    all
 }
 
 /// What some work asked of the heap.

@@ -8,7 +8,7 @@ use boxdd_sys::ffi::*;
 use super::{Engine, Tuning, centred};
 use crate::layout::{Ball, Block, Layout, Point, RADIUS, STEPS_A_SECOND};
 
-const BALLS: u64 = 2;
+pub const BALLS: u64 = 2;
 
 struct Box2d {
     world: b2WorldId,
@@ -17,11 +17,11 @@ struct Box2d {
     paddle: Option<b2BodyId>,
 }
 
-fn vector([x, y]: Point) -> b2Vec2 {
+pub fn vector([x, y]: Point) -> b2Vec2 {
     b2Vec2 { x: x as f32, y: y as f32 }
 }
 
-fn point(vector: b2Vec2) -> Point {
+pub fn point(vector: b2Vec2) -> Point {
     [vector.x.into(), vector.y.into()]
 }
 

@@ -1,7 +1,7 @@
 //! Carom, with a metre for its unit and a step for its tick.
 
 use carom_physics::{
-    self as physics, BallId, Scalar, Settings, Shape, Solid, SolidId, Vec2, World,
+    self as physics, BallId, Rules, Scalar, Settings, Shape, Solid, SolidId, Vec2, World,
 };
 
 use super::{Engine, Tuning};
@@ -13,7 +13,7 @@ struct Carom {
     paddle: Option<SolidId>,
 }
 
-fn scalar(value: f64) -> Scalar {
+pub fn scalar(value: f64) -> Scalar {
     Scalar::from_f64(value).unwrap()
 }
 
@@ -21,14 +21,19 @@ pub fn vector([x, y]: Point) -> Vec2 {
     Vec2::new(scalar(x), scalar(y))
 }
 
-fn point(vector: Vec2) -> Point {
+pub fn point(vector: Vec2) -> Point {
     [vector.x.to_f64(), vector.y.to_f64()]
 }
 
 pub fn build(layout: &Layout, _: Tuning) -> Box<dyn Engine> {
+    build_under(Rules::One, layout)
+}
+
+pub fn build_under(rules: Rules, layout: &Layout) -> Box<dyn Engine> {
     let per_tick = |velocity: Point| vector(velocity.map(|part| part / STEPS_A_SECOND));
     let block = |block: &Block| Solid::rectangle(vector(block.min), vector(block.max));
-    let mut world = World::with(Settings::default().balls_collide(layout.balls_collide)).unwrap();
+    let mut world =
+        World::with(Settings::default().rules(rules).balls_collide(layout.balls_collide)).unwrap();
     let walls = layout.walls.iter().map(|[from, to]| Solid::wall(vector(*from), vector(*to)));
     for solid in walls.chain(layout.blocks.iter().map(block)) {
         world.add_solid(solid).unwrap();

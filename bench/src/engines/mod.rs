@@ -1,10 +1,10 @@
 //! Each engine behind one small trait.
 
 #[cfg(feature = "peers")]
-mod box2d;
+pub mod box2d;
 pub mod carom;
 #[cfg(feature = "peers")]
-mod rapier;
+pub mod rapier;
 
 use crate::layout::{Ball, Layout, Point, distance};
 

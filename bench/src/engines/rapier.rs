@@ -11,12 +11,17 @@ struct Rapier {
     paddle: Option<RigidBodyHandle>,
 }
 
-fn vector([x, y]: Point) -> Vector {
+pub fn vector([x, y]: Point) -> Vector {
     Vector::new(x as f32, y as f32)
 }
 
-fn point(vector: Vector) -> Point {
+pub fn point(vector: Vector) -> Point {
     [vector.x.into(), vector.y.into()]
+}
+
+pub fn ball_groups(collide: bool) -> InteractionGroups {
+    let meets = if collide { Group::ALL } else { !Group::GROUP_2 };
+    InteractionGroups::new(Group::GROUP_2, meets, InteractionTestMode::And)
 }
 
 fn elastic(collider: ColliderBuilder) -> ColliderBuilder {
@@ -45,8 +50,7 @@ pub fn build(layout: &Layout, tuning: Tuning) -> Box<dyn Engine> {
         let body = RigidBodyBuilder::kinematic_velocity_based().translation(vector(centre));
         world.insert(body.linvel(vector(velocity)), cuboid(half)).0
     });
-    let meets = if layout.balls_collide { Group::ALL } else { !Group::GROUP_2 };
-    let groups = InteractionGroups::new(Group::GROUP_2, meets, InteractionTestMode::And);
+    let groups = ball_groups(layout.balls_collide);
     let careful = tuning == Tuning::Careful;
     let add_ball = |ball: &layout::Ball| {
         let body = RigidBodyBuilder::dynamic().lock_rotations().can_sleep(false);

@@ -27,7 +27,7 @@ fn count_faults(
 }
 
 pub fn pair(peers: bool) -> Vec<Row> {
-    let mut dice = Dice(3);
+    let mut dice = Dice::new(3);
     let trial = |_| {
         let at = [dice.between(2.0, 3.0), dice.between(-0.05, 0.05)];
         let left = Ball { at: [0.0; 2], velocity: [10.0, 0.0] };
@@ -43,7 +43,7 @@ pub fn pair(peers: bool) -> Vec<Row> {
 }
 
 pub fn seam(peers: bool) -> Vec<Row> {
-    let mut dice = Dice(4);
+    let mut dice = Dice::new(4);
     let trial = |n: u32| {
         let angle = (2.0 + 28.0 * f64::from(n / 30) / 29.0).to_radians();
         let lands = (f64::from(n % 30) - 15.0) / 100.0;
@@ -64,7 +64,7 @@ pub fn seam(peers: bool) -> Vec<Row> {
 pub fn squeeze(peers: bool) -> Vec<Row> {
     const STEPS: u32 = 9;
     let face = -2.0 * RADIUS - 20.0 * f64::from(STEPS) / STEPS_A_SECOND;
-    let mut dice = Dice(5);
+    let mut dice = Dice::new(5);
     let trial = |_| Layout {
         blocks: vec![Block { min: [0.0, -5.0], max: [1.0, 5.0] }],
         paddle: Some((Block { min: [face - 2.0, -0.5], max: [face, 0.5] }, [20.0, 0.0])),
@@ -82,7 +82,7 @@ fn star_room(speed: f64) -> Layout {
     let corner = |n: u32| {
         polar(if n.is_multiple_of(2) { 8.0 } else { 3.0 }, 0.1 + TAU * f64::from(n) / 10.0)
     };
-    let mut dice = Dice(6);
+    let mut dice = Dice::new(6);
     let ball = |_| {
         let at = [dice.between(-1.5, 1.5), dice.between(-1.5, 1.5)];
         Ball { at, velocity: dice.heading(speed) }

@@ -10,7 +10,7 @@ use carom_exact::{Rational, Segment, Vector};
 
 use crate::{
     dice::Dice,
-    measure::{best_of, seconds},
+    measure::{rounds, seconds},
     report::{Row, Target},
 };
 
@@ -76,10 +76,10 @@ fn by_operators_of<T>(cases: &[Case], fraction: fn(i64, i64) -> T) -> Vec<[T; 8]
 
 /// Random cases that all hit, since a miss costs little.
 fn hits(numerator_bits: u32, denominator_bits: u32) -> Vec<Case> {
-    let mut dice = Dice(8);
+    let mut dice = Dice::new(8);
     let mut fraction = move || {
-        let top = dice.next() as i64 >> (63 - numerator_bits);
-        (top, 1 + (dice.next() % (1 << denominator_bits)) as i64)
+        let top = dice.word() as i64 >> (63 - numerator_bits);
+        (top, 1 + (dice.word() % (1 << denominator_bits)) as i64)
     };
     let cases = std::iter::repeat_with(|| [(); 8].map(|()| fraction()));
     cases.filter(|case| hit_by(&arguments(case)).is_some()).take(CASES).collect()
@@ -104,10 +104,10 @@ fn contestants(peers: bool, cases: &[Case]) -> Vec<Contestant> {
 pub fn point_into_segment(peers: bool) -> Vec<Row> {
     let rows = |(kind, cases, lead): (&str, Vec<Case>, f64)| {
         let all = contestants(peers, &cases);
-        let times = best_of(40, &all, |each| seconds(&each.run) * 1e9 / CASES as f64);
+        let times = rounds(40, &all, |each| seconds(&each.run) * 1e9 / CASES as f64);
         let values: Vec<_> = all.iter().map(|each| each.name).zip(times).collect();
         let row = |ours: usize, figure: &str| {
-            let values = [values[ours]].into_iter().chain(values.get(2).copied());
+            let values = [&values[ours]].into_iter().chain(values.get(2)).cloned();
             Row::new(format!("Point into segment, {kind}"), figure, values)
         };
         [row(0, "ns, by `hit_by`").target(Target::Faster(lead)), row(1, "ns, by operators alone")]

@@ -1,9 +1,13 @@
 //! The scenes. Each is written once, and told whether the peers run too.
 
+mod cloth;
 mod crowds;
 mod faults;
 mod fractions;
+mod piles;
+mod pinball;
 mod rays;
+mod tables;
 
 use crate::{
     engines::{Maker, makers},
@@ -12,11 +16,26 @@ use crate::{
 
 type Scene = fn(bool) -> Vec<Row>;
 
-pub const SCENES: [(&str, Scene); 11] = [
+pub const SCENES: [(&str, Scene); 26] = [
     ("bricks", crowds::bricks),
     ("gas", crowds::gas),
     ("drift", crowds::drift),
     ("scale", crowds::scale),
+    ("slants", crowds::slants),
+    ("flight", crowds::flight),
+    ("jars", piles::jars),
+    ("big-jar", piles::big_jar),
+    ("mixed", piles::mixed),
+    ("hopper", piles::hopper),
+    ("heavy", piles::heavy),
+    ("sleep", piles::sleep),
+    ("wide-jar", piles::wide_jar),
+    ("cloth", cloth::cloth),
+    ("flipper", tables::flipper),
+    ("ring", tables::ring),
+    ("orbit", tables::orbit),
+    ("pinball", pinball::pinball),
+    ("tumbler", piles::tumbler),
     ("pair", faults::pair),
     ("star", faults::star),
     ("seam", faults::seam),

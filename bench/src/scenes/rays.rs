@@ -8,7 +8,7 @@ use crate::{
     dice::Dice,
     engines::carom::vector,
     layout::{Point, polar, sides},
-    measure::{best_of, seconds},
+    measure::{rounds, seconds},
     report::{Row, Target},
 };
 
@@ -32,7 +32,7 @@ fn loops() -> [(&'static str, Vec<Point>); 2] {
 
 /// Rays from near the centre, through the points that `aim` gives and as far again.
 fn rays_through(mut aim: impl FnMut(&mut Dice) -> Point) -> Vec<[Point; 2]> {
-    let mut dice = Dice(7);
+    let mut dice = Dice::new(7);
     let ray = |_| {
         let from = snap([dice.between(-30.0, 30.0), dice.between(-30.0, 30.0)]);
         let through = aim(&mut dice);
@@ -87,7 +87,7 @@ pub fn rays(peers: bool) -> Vec<Row> {
     let rays = rays_through(|dice| snap(dice.heading(100.0)));
     let row = |(scene, corners): (&str, Vec<Point>)| {
         let volleys = volleys(peers, &corners, &rays);
-        let times = best_of(5, &volleys, |(_, cast)| seconds(|| _ = cast()) * 1e9 / RAYS as f64);
+        let times = rounds(5, &volleys, |(_, cast)| seconds(|| _ = cast()) * 1e9 / RAYS as f64);
         let names = volleys.iter().map(|(name, _)| *name);
         Row::new(scene, "ns a ray", names.zip(times)).target(Target::Faster(1.0))
     };
@@ -96,7 +96,7 @@ pub fn rays(peers: bool) -> Vec<Row> {
 
 pub fn leaks(peers: bool) -> Vec<Row> {
     let row = |(scene, corners): (&str, Vec<Point>)| {
-        let rays = rays_through(|dice| corners[dice.next() as usize % corners.len()]);
+        let rays = rays_through(|dice| corners[dice.word() as usize % corners.len()]);
         let leaks = volleys(peers, &corners, &rays).into_iter().map(|(n, cast)| (n, cast() as f64));
         Row::new(scene, "leaks, of 100,000 aimed at vertices", leaks).target(Target::AtMost(0.0))
     };
