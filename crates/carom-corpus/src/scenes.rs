@@ -44,7 +44,7 @@ const CONTACT: Folder = folder! { "contact":
 /// Curves and things that turn.
 const TABLES: Folder = folder! { "tables":
     "belt" "capsule-end" "flipper-in-one-tick" "flipper" "inside-a-circle" "kicker" "orbit-lane"
-    "outside-an-arc" "wind"
+    "outside-an-arc" "tumbler" "wind"
 };
 
 /// The gallery's scenes that take input.

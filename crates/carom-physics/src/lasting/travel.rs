@@ -147,14 +147,8 @@ impl Stage {
             }
             *tries += 1;
             let upward = *tries <= UPWARD_TRIES && down != Point::ZERO;
-            // Going too far wins back some skin, and so brings the pushing to an end. Where there
-            // is no room for that, each try asks for less.
-            let radius =
-                [a, b].map(|end| self.members.get(end as usize).map_or(i64::MAX, |it| it.radius));
-            let most = skin(radius[0].min(radius[1]))
-                >> (VELOCITY_SHIFT + 1 + u32::from(*tries / 4).min(32));
-            let shortfall = plane.shortfall(self.relative(&link)).max(1);
-            let push = shortfall + shortfall / 8 + most.min(shortfall << 5);
+            let tries = *tries;
+            let push = self.push_for(&link, tries);
             let first = match other.ball() {
                 None => push,
                 Some(_) if upward => {
@@ -171,6 +165,16 @@ impl Stage {
                 self.set_travel(b, self.travels[b as usize]);
             }
         }
+    }
+
+    /// More than the link needs: by up to half a skin, which wins some of that back and so brings
+    /// the pushing to an end. There may be no room for that, so every fourth try asks for half.
+    fn push_for(&self, link: &Link, tries: u16) -> i64 {
+        let radii = link.ends.iter().filter_map(|&end| self.members.get(end as usize));
+        let half_skin = skin(radii.map(|member| member.radius).min().unwrap_or(0)) / 2;
+        let most = half_skin >> (VELOCITY_SHIFT + u32::from(tries / 4).min(32));
+        let shortfall = link.plane.shortfall(self.relative(link)).max(1);
+        shortfall + shortfall / 8 + most.min(32 * shortfall)
     }
 
     /// A safe travel breaks no link, and each member retreats at most twice, so this ends. What is
