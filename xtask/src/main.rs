@@ -2,6 +2,7 @@
 
 mod corpus;
 mod cross;
+mod display;
 mod dist;
 mod e2e;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod servers;
 mod toolchain;
 mod tools;
 mod web;
+mod wine;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -24,8 +26,10 @@ use clap::Parser;
 enum Task {
     /// Build the web page and serve it
     Web(web::Args),
-    /// Test the page in headless Chromium
+    /// Test the page in Chromium or Firefox
     E2e(e2e::Args),
+    /// Test the Windows build under Wine
+    Wine(wine::Args),
     /// Make a release archive in `dist`
     Dist(dist::Args),
     /// Check that other processors give the pinned results
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Web(args) => web::run(args),
         Task::E2e(args) => e2e::run(args),
+        Task::Wine(args) => wine::run(args),
         Task::Dist(args) => dist::run(args),
         Task::Cross(args) => cross::run(args),
         Task::Pin => corpus::pin(),

@@ -1,29 +1,22 @@
 //! Takes the pictures in `docs/images` from the real app, on a display of its own.
 
-use std::{
-    io::{BufRead, BufReader},
-    path::PathBuf,
-    process::{Command, Stdio},
-    thread,
-    time::Duration,
-};
+use std::{path::PathBuf, process::Command, thread, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use carom_breakout::{Bot, Difficulty, Event, Input, LevelSet, Run, TICKS_PER_SECOND};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::tools::{self, Running};
+use crate::{
+    display::Display,
+    tools::{self, Running},
+};
 
 const BREAKOUT_LEVEL: &str = "Carousel";
 const LASERS_LEVEL: &str = "spectrum";
 const LASERS_DRAFT: &str = "-orrery.toml";
 
 pub fn run() -> Result<()> {
-    for program in ["Xvfb", "xdotool", "import"] {
-        let advice = "install xvfb, xdotool and imagemagick";
-        ensure!(tools::find(program).is_some(), "cannot find {program}: {advice}");
-    }
     let studio = Studio::open()?;
     shoot_breakout(&studio)?;
     shoot_workshop(&studio)?;
@@ -123,47 +116,36 @@ fn liveliness(run: &Run) -> usize {
 struct Studio {
     carom: PathBuf,
     data: TempDir,
-    display: String,
-    _server: Running,
+    display: Display,
 }
 
 impl Studio {
     fn open() -> Result<Self> {
         let carom = tools::build_carom("release")?;
-        // Xvfb picks a free display, and prints its number once it is ready.
-        let options = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"];
-        let mut server = Running::start(Command::new("Xvfb").args(options).stdout(Stdio::piped()))?;
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.as_mut().context("no pipe")?).read_line(&mut number)?;
-        ensure!(!number.is_empty(), "Xvfb did not start");
-        let display = format!(":{}", number.trim());
-        Ok(Self { carom, data: tempfile::tempdir()?, display, _server: server })
+        Ok(Self { carom, data: tempfile::tempdir()?, display: Display::open([1280, 800])? })
     }
 
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
-        let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        let mut command = self.display.command(program);
         command.env("CAROM_DATA_DIR", self.data.path()).current_dir(self.data.path());
         command
     }
 
     fn launch(&self, args: &[&str]) -> Result<Running> {
         let app = Running::start(self.command(&self.carom).args(args))?;
-        let focus = ["search", "--sync", "--onlyvisible", "--name", "^Carom$", "windowfocus"];
-        tools::run(self.command("timeout").args(["30", "xdotool"]).args(focus))?;
-        tools::run(self.command("xdotool").args(["mousemove", "1279", "799", "sleep", "2"]))?;
+        self.display.focus_app()?;
+        self.display.drive("mousemove 1279 799 sleep 2")?;
         Ok(app)
     }
 
     fn press(&self, key: &str, then_wait: f32) -> Result<()> {
-        tools::run(self.command("xdotool").args(["key", key]))?;
+        self.display.drive(&format!("key {key}"))?;
         thread::sleep(Duration::from_secs_f32(then_wait));
         Ok(())
     }
 
     fn click(&self, (x, y): (u32, u32), then_wait: f32) -> Result<()> {
-        let script = format!("mousemove {x} {y} sleep 0.5 click 1 sleep {then_wait}");
-        tools::run(self.command("xdotool").args(script.split(' ')))
+        self.display.drive(&format!("mousemove {x} {y} sleep 0.5 click 1 sleep {then_wait}"))
     }
 
     /// Gives each key a second, which is time for a change of screen.
@@ -173,8 +155,7 @@ impl Studio {
 
     fn shoot(&self, name: &str) -> Result<()> {
         let path = tools::root().join(format!("docs/images/{name}.png"));
-        std::fs::create_dir_all(tools::root().join("docs/images"))?;
-        tools::run(self.command("import").args(["-window", "root", "-strip"]).arg(&path))?;
+        self.display.shoot(&path)?;
         println!("{}", path.display());
         Ok(())
     }

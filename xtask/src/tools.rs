@@ -6,9 +6,17 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+
+/// Only a failing check waits this long, even on a slow and busy machine.
+pub fn patience() -> Duration {
+    let seconds = env::var("CAROM_PATIENCE").ok().and_then(|seconds| seconds.parse().ok());
+    Duration::from_secs(seconds.unwrap_or(300))
+}
 
 /// The top of the checkout.
 pub fn root() -> &'static Path {
@@ -85,6 +93,26 @@ pub fn find(program: &str) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?)
         .map(|folder| folder.join(&name))
         .find(|path| path.is_file())
+}
+
+/// Where a program is, once the Debian packages that hold it are installed if need be.
+pub fn need(program: &str, packages: &[&str]) -> Result<PathBuf> {
+    if find(program).is_none() {
+        install(packages)?;
+    }
+    find(program).with_context(|| format!("cannot find {program}"))
+}
+
+/// Asks again and again until there is an answer.
+pub fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let start = Instant::now();
+    while start.elapsed() < patience() {
+        if let Some(answer) = ask()? {
+            return Ok(answer);
+        }
+        thread::sleep(Duration::from_millis(30));
+    }
+    bail!("waited in vain for {what}")
 }
 
 /// Installs Debian packages, which works only as root. Anybody else is told what to install.

@@ -1,31 +1,28 @@
-//! `cargo xtask e2e`: uses the page in headless Chromium, as a player would.
+//! `cargo xtask e2e`: uses the page in a real browser, as a player would.
 
+mod browser;
 mod checks;
-mod chromium;
 mod hands;
 mod rig;
 mod tab;
 
-use std::{
-    path::PathBuf,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use crate::{tools, web};
-use checks::CHECKS;
+use browser::Make;
+use checks::{CHECKS, CHROMIUM_ONLY};
 use rig::Rig;
-
-/// Only a failing check waits this long, even on a slow and busy machine.
-const PATIENCE: Duration = Duration::from_secs(300);
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Run only these checks
     #[arg(value_parser = CHECKS.map(|(name, _)| name))]
     checks: Vec<String>,
+    /// The browser to use
+    #[arg(long, value_enum, default_value = "chromium")]
+    browser: Make,
     /// Use this binary, in place of a new development build
     #[arg(long, value_name = "FILE")]
     carom: Option<PathBuf>,
@@ -35,13 +32,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let chromium = chromium::find()?;
     let page = args.page.map_or_else(web::build, Ok)?;
     let carom = args.carom.map_or_else(|| tools::build_carom("dev"), Ok)?;
-    let rig = Rig::start(chromium, carom, page)?;
+    let rig = Rig::start(args.browser, carom, page)?;
     let mut failed = Vec::new();
     for (name, check) in CHECKS {
-        if args.checks.is_empty() || args.checks.iter().any(|chosen| chosen == name) {
+        if args.browser != Make::Chromium && CHROMIUM_ONLY.contains(&name) {
+            eprintln!("{name}: skipped, as it needs Chromium");
+        } else if args.checks.is_empty() || args.checks.iter().any(|chosen| chosen == name) {
             let start = Instant::now();
             match check(&rig) {
                 Ok(()) => eprintln!("{name}: passed in {} s", start.elapsed().as_secs()),
@@ -55,16 +53,4 @@ pub fn run(args: Args) -> Result<()> {
     eprintln!("Screenshots and the server's log are in {}.", rig.evidence.display());
     ensure!(failed.is_empty(), "these checks failed: {}", failed.join(", "));
     Ok(())
-}
-
-/// Asks again and again until there is an answer.
-fn wait_for<T>(what: &str, mut ask: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-    let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        if let Some(answer) = ask()? {
-            return Ok(answer);
-        }
-        thread::sleep(Duration::from_millis(30));
-    }
-    bail!("waited in vain for {what}")
 }

@@ -13,14 +13,14 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::chromium::LAN_HOST;
+use super::browser::{LAN_HOST, Make};
 use crate::tools::{self, Running};
 
 /// The file server's page is in a sub-folder, to show that it needs no particular address.
 const FOLDER: &str = "/games/carom/";
 
 pub struct Rig {
-    pub chromium: PathBuf,
+    pub make: Make,
     /// The page at `carom serve`.
     pub served: String,
     /// The page as plain files, on plain HTTP.
@@ -33,8 +33,9 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn start(chromium: PathBuf, carom: PathBuf, page: PathBuf) -> Result<Self> {
-        let (scratch, evidence) = (tempfile::tempdir()?, tools::target_folder().join("e2e"));
+    pub fn start(make: Make, carom: PathBuf, page: PathBuf) -> Result<Self> {
+        let evidence = tools::target_folder().join(format!("e2e/{make:?}").to_lowercase());
+        let scratch = tempfile::tempdir()?;
         fs::create_dir_all(&evidence)?;
         let mut serve = Command::new(&carom);
         serve
@@ -48,7 +49,7 @@ impl Rig {
         let served = served
             .with_context(|| format!("the server did not start; see {}", evidence.display()))?;
         let plain = format!("http://{LAN_HOST}:{}{FOLDER}", serve_files(page)?);
-        Ok(Self { chromium, served, plain, evidence, carom, _server: server, scratch })
+        Ok(Self { make, served, plain, evidence, carom, _server: server, scratch })
     }
 
     /// The native binary, with `--json` and these arguments.
@@ -61,7 +62,7 @@ impl Rig {
     /// Waits until the server has logged these words.
     pub fn await_log(&self, words: &str) -> Result<()> {
         let log = self.evidence.join("server.log");
-        super::wait_for(words, || Ok(fs::read_to_string(&log)?.contains(words).then_some(())))
+        tools::wait_for(words, || Ok(fs::read_to_string(&log)?.contains(words).then_some(())))
     }
 
     /// What the native binary says of a ghost, which must verify.

@@ -2,27 +2,23 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
+use tempfile::TempDir;
 
-use super::{Rig, chromium::Chromium, wait_for};
-use crate::tools;
+use super::{
+    Rig,
+    browser::{Browser, Device, Point},
+};
+use crate::tools::{self, wait_for};
 
 /// Lets the app draw, and then reads what `?inspect` has it publish.
 const NEXT_SCREEN: &str = "(async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     return game.dataset.screen ?? '{}';
 })()";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Device {
-    Desktop,
-    Phone,
-}
-
-pub type Point = [f64; 2];
 
 /// Left, top, right and bottom, in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -63,42 +59,23 @@ impl Screen {
 }
 
 pub struct Tab {
-    pub browser: Chromium,
-    pub device: Device,
-    pub downloads: PathBuf,
+    pub browser: Box<dyn Browser>,
+    pub downloads: TempDir,
+    device: Device,
     evidence: PathBuf,
 }
 
 impl Tab {
     /// A new browser, with nothing saved.
-    pub fn new(rig: &Rig, device: Device, flags: &[&str]) -> Result<Self> {
-        let mut browser = Chromium::start(&rig.chromium, flags)?;
-        let mobile = device == Device::Phone;
-        let (width, height, scale) = if mobile { (390, 720, 2) } else { (1280, 800, 1) };
-        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": mobile });
-        let downloads = rig.scratch.path().to_owned();
-        let saving =
-            json!({ "behavior": "allowAndName", "downloadPath": downloads, "eventsEnabled": true });
-        for (method, params) in [
-            ("Page.enable", json!({})),
-            ("Runtime.enable", json!({})),
-            ("Emulation.setDeviceMetricsOverride", metrics),
-            (
-                "Emulation.setTouchEmulationEnabled",
-                json!({ "enabled": mobile, "maxTouchPoints": 5 }),
-            ),
-            ("Emulation.setFocusEmulationEnabled", json!({ "enabled": true })),
-            ("Page.setInterceptFileChooserDialog", json!({ "enabled": true })),
-            ("Browser.setDownloadBehavior", saving),
-        ] {
-            browser.call(method, params)?;
-        }
-        Ok(Self { browser, device, downloads, evidence: rig.evidence.clone() })
+    pub fn new(rig: &Rig, device: Device) -> Result<Self> {
+        let downloads = tempfile::tempdir()?;
+        let browser = rig.make.start(device, downloads.path())?;
+        Ok(Self { browser, downloads, device, evidence: rig.evidence.clone() })
     }
 
     /// A new browser with the app running at `address`.
     pub fn open(rig: &Rig, device: Device, address: &str) -> Result<Self> {
-        let mut tab = Self::new(rig, device, &[])?;
+        let mut tab = Self::new(rig, device)?;
         tab.visit(address)?;
         Ok(tab)
     }
@@ -106,30 +83,22 @@ impl Tab {
     /// Loads a page, and waits until the app runs.
     pub fn visit(&mut self, address: &str) -> Result<()> {
         let (page, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
-        self.load("Page.navigate", json!({ "url": format!("{page}?inspect{fragment}") }))?;
+        self.browser.load(Some(&format!("{page}?inspect{fragment}")))?;
         self.await_app()
+    }
+
+    /// Leaves the site and comes to it anew, which unlike a reload starts at the title.
+    pub fn visit_afresh(&mut self, address: &str) -> Result<()> {
+        self.browser.load(Some("about:blank"))?;
+        self.visit(address)
     }
 
     pub fn reload(&mut self) -> Result<()> {
-        self.load("Page.reload", json!({}))?;
+        self.browser.load(None)?;
         self.await_app()
     }
 
-    /// Reloads as a new visit would, at the title and not where the player was.
-    pub fn restart(&mut self) -> Result<()> {
-        self.run("history.replaceState(null, '')")?;
-        self.reload()
-    }
-
-    /// Sends a command that loads a page, and waits for the page but not for the app.
-    pub fn load(&mut self, method: &str, params: Value) -> Result<()> {
-        self.browser.events.retain(|event| event["method"] != "Page.loadEventFired");
-        let loaded = self.browser.call(method, params)?;
-        ensure!(loaded["errorText"].is_null(), "cannot load the page: {loaded}");
-        self.browser.take_event("Page.loadEventFired").map(drop)
-    }
-
-    fn await_app(&mut self) -> Result<()> {
+    pub fn await_app(&mut self) -> Result<()> {
         self.await_true("document.body.className != 'loading'")?;
         let state = self.run("document.body.className")?;
         self.refuse_errors()?;
@@ -138,20 +107,8 @@ impl Tab {
         self.await_true("game.width == innerWidth * devicePixelRatio")
     }
 
-    /// The value of a JavaScript expression in the page.
     pub fn run(&mut self, expression: &str) -> Result<Value> {
-        let params =
-            json!({ "expression": expression, "awaitPromise": true, "returnByValue": true });
-        let mut answer = self.browser.call("Runtime.evaluate", params)?;
-        ensure!(answer["exceptionDetails"].is_null(), "`{expression}` threw: {answer}");
-        Ok(answer["result"]["value"].take())
-    }
-
-    /// Runs a script in each page from now on, before the app.
-    pub fn prepare(&mut self, source: &str) -> Result<()> {
-        self.browser
-            .call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }))
-            .map(drop)
+        self.browser.run(expression)
     }
 
     pub fn await_true(&mut self, expression: &str) -> Result<()> {
@@ -184,6 +141,11 @@ impl Tab {
         self.watch(&format!("the text `{part}`"), |_, screen| Ok(screen.text(part).cloned()))
     }
 
+    pub fn await_gone(&mut self, part: &str) -> Result<()> {
+        let what = format!("the text `{part}` to go");
+        self.watch(&what, |_, screen| Ok(screen.text(part).is_none().then_some(())))
+    }
+
     /// Waits for a widget to appear and to stop sliding.
     pub fn find(&mut self, name: &str) -> Result<Area> {
         let mut before = None;
@@ -195,19 +157,12 @@ impl Tab {
 
     /// Saves a screenshot for a person to look at.
     pub fn shoot(&mut self, name: &str) -> Result<()> {
-        let shot = self.browser.call("Page.captureScreenshot", json!({}))?;
-        let png = STANDARD.decode(shot["data"].as_str().unwrap_or_default())?;
+        let png = STANDARD.decode(self.browser.screenshot()?.as_str().unwrap_or_default())?;
         let name = format!("{:?}-{name}.png", self.device).to_lowercase();
         tools::write(&self.evidence.join(name), &png)
     }
 
-    /// Fails if the page has thrown or logged an error, as it does on a panic.
     fn refuse_errors(&self) -> Result<()> {
-        let error = self.browser.events.iter().find(|event| {
-            event["method"] == "Runtime.exceptionThrown"
-                || event["method"] == "Runtime.consoleAPICalled"
-                    && event["params"]["type"] == "error"
-        });
-        error.map_or(Ok(()), |error| anyhow::bail!("the page reported {}", error["params"]))
+        self.browser.error().map_or(Ok(()), |error| bail!("the page reported {}", error["params"]))
     }
 }

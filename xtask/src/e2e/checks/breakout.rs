@@ -8,8 +8,8 @@ use carom_breakout::{Ghost, LevelSet};
 use crate::{
     e2e::{
         Rig,
-        hands::Gesture,
-        tab::{Device, Tab},
+        browser::{Device, Gesture},
+        tab::Tab,
     },
     tools,
 };
@@ -27,8 +27,8 @@ const PAD: &str = "window.pad = { id: 'Pad', index: 0, connected: true, mapping:
 navigator.getGamepads = () => { window.looks = (window.looks ?? 0) + 1; return [pad]; };";
 
 pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
-    let mut tab = Tab::new(rig, Device::Desktop, &[])?;
-    tab.prepare(EAVESDROP)?;
+    let mut tab = Tab::new(rig, Device::Desktop)?;
+    tab.browser.prepare(EAVESDROP)?;
     tab.visit(&rig.served)?;
     tab.find("Breakout")?;
     tab.shoot("title")?;
@@ -46,12 +46,12 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     tab.run("document.exitPointerLock()")?;
     tab.expect("Paused")?;
 
-    tab.restart()?;
+    tab.visit_afresh(&rig.served)?;
     tab.click("Breakout")?;
     tab.click("Continue")?;
     tab.click("Resume")?;
-    tab.hold("ArrowUp", true)?;
-    tab.hold("ArrowLeft", true)?;
+    tab.browser.hold("ArrowUp", true)?;
+    tab.browser.hold("ArrowLeft", true)?;
     tab.point(Gesture::Press, field.centre())?;
     tab.find("Save ghost")?;
     tab.point(Gesture::Lift, field.at(0.0, 0.0))?;
@@ -63,7 +63,7 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     let places = paddle_places(&file)?;
     ensure!(places.iter().any(|&x| x > 310), "the locked mouse did not steer: {places:?}");
 
-    tab.restart()?;
+    tab.visit_afresh(&rig.served)?;
     tab.click("Breakout")?;
     tab.find("Level 1")?;
     tab.shoot("levels")?;
@@ -82,7 +82,7 @@ pub fn replays_native_ghosts(rig: &Rig) -> Result<()> {
         if level == 1 {
             tab.choose_file("Open file", &file)?
         } else {
-            tab.drop_file(&file)?
+            tab.browser.drop_file(&file)?
         }
         tab.expect(levels[level - 1].title())?;
         let copy = tab.download("Save ghost")?;
@@ -94,13 +94,13 @@ pub fn replays_native_ghosts(rig: &Rig) -> Result<()> {
     let middle = bytes.len() / 2;
     bytes[middle] ^= 1;
     tools::write(&file, &bytes)?;
-    tab.drop_file(&file)?;
+    tab.browser.drop_file(&file)?;
     tab.expect("native.ghost: ").map(drop)
 }
 
 pub fn is_played_with_a_gamepad(rig: &Rig) -> Result<()> {
-    let mut tab = Tab::new(rig, Device::Phone, &[])?;
-    tab.prepare(PAD)?;
+    let mut tab = Tab::new(rig, Device::Phone)?;
+    tab.browser.prepare(PAD)?;
     tab.visit(&rig.served)?;
     for next in ["Breakout", "Level 1", "Field"] {
         tab.find(next)?;

@@ -1,19 +1,19 @@
 //! Lasers, on a phone and from plain files.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use carom_laser::{Board, Cell, campaign};
-use serde_json::json;
 
 use crate::{
     e2e::{
         Rig,
-        tab::{Area, Device, Point, Tab},
+        browser::{Device, Point},
+        tab::{Area, Tab},
     },
     tools,
 };
 
 /// The board "Passed on", packed by the first release.
-const CODE: &str = "crates/carom-text/src/code/samples/board-1.code";
+pub const CODE: &str = "crates/carom-text/src/code/samples/board-1.code";
 
 pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
     let levels = campaign()[0].levels();
@@ -34,7 +34,7 @@ pub fn is_solved_by_touch_and_remembered(rig: &Rig) -> Result<()> {
     tab.find("Next level")?;
     tab.shoot("solved")?;
 
-    tab.restart()?;
+    tab.visit_afresh(&rig.plain)?;
     tab.click("Lasers")?;
     tab.find("Continue")?;
     tab.expect(levels[1].board().name())?;
@@ -59,16 +59,26 @@ pub fn is_shared_by_link_and_by_paste(rig: &Rig) -> Result<()> {
     tab.run("localStorage.clear()")?;
     tab.visit(&rig.served)?;
     tab.find("Lasers")?;
-    tab.paste()?;
+    tab.browser.paste()?;
     tab.expect("Passed on")?;
     tab.find("Board")?;
     tab.shoot("lasers")?;
 
-    tab.browser
-        .call("Browser.grantPermissions", json!({ "permissions": ["clipboardReadWrite"] }))?;
-    tab.restart()?;
+    tab.browser.trust_with_clipboard()?;
+    tab.visit_afresh(&rig.served)?;
     tab.click("Paste a code")?;
     tab.expect("Passed on").map(drop)
+}
+
+pub fn is_offered_by_hand_when_the_clipboard_refuses(rig: &Rig) -> Result<()> {
+    let code = String::from_utf8(tools::read(&tools::root().join(CODE))?)?;
+    let mut tab = Tab::open(rig, Device::Desktop, &format!("{}#{}", rig.served, code.trim()))?;
+    tab.run("navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false; 0")?;
+    tab.click_each(&["Edit", "Share"])?;
+    tab.expect("Cannot copy")?;
+    ensure!(tab.screen()?.text("Link copied").is_none(), "the app says that it copied");
+    tab.await_true("offer.open && offered.value.includes('#carom1-')")?;
+    tab.shoot("by-hand")
 }
 
 /// Where a cell is, on a board that is as large as fits in `table`.

@@ -6,17 +6,13 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::{
-    e2e::{
-        Rig,
-        tab::{Device, Tab},
-        wait_for,
-    },
-    tools::Running,
+    e2e::{Rig, browser::Device, tab::Tab},
+    tools::{Running, wait_for},
 };
 
 pub fn ends_in_the_hashes_of_a_native_client(rig: &Rig) -> Result<()> {
     let link = format!("{}r/FRIDAY", rig.served);
-    let mut tab = Tab::new(rig, Device::Phone, &[])?;
+    let mut tab = Tab::new(rig, Device::Phone)?;
     let mut bot = start_bot(rig, &link)?;
     // The first in a room chooses its level and time limit.
     rig.await_log("opened")?;
