@@ -109,8 +109,6 @@ impl Merge<'_> {
     }
 
     fn put(&mut self, name: &str, bytes: &[u8]) -> Result<bool, String> {
-        // This copy may remember a save of that name which has since gone.
-        self.store.read(name, |_| Ok::<_, String>(()));
         if self.store.put(name, bytes) { Ok(true) } else { Err(self.refusal()) }
     }
 

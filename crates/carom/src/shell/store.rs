@@ -113,7 +113,7 @@ impl Store {
     pub fn put(&mut self, name: &str, bytes: &[u8]) -> bool {
         let new = Some(digest(bytes));
         // An idle copy has nothing to add to what another has done since.
-        if self.seen.get(name) == Some(&new) {
+        if self.seen.get(name) == Some(&new) && self.storage.has(name) {
             return true;
         }
         if self.is_outdated(name) && ![None, new].contains(&self.stored(name)) {
