@@ -12,7 +12,7 @@ mod wire;
 use std::time::Duration;
 
 use carom_breakout::Input;
-use carom_race::{Board, Client, Entry, Error, Frame, Link};
+use carom_race::{Board, Client, Entry, Error, Frame, Key, Link};
 use wire::{Join, ToServer};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

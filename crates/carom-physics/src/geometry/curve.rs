@@ -57,6 +57,15 @@ impl Curve {
         }
     }
 
+    /// The sine of the angle from a direction to the end that a velocity is heading for, with 62
+    /// fraction bits. A quarter turn or more counts as one.
+    pub fn sine_to_end(&self, from: Unit, velocity: Point) -> i64 {
+        let anticlockwise = from.cross(velocity) > 0;
+        let end = self.spokes.map(|spokes| Unit::of(spokes[usize::from(anticlockwise)]).as_point());
+        let sine = |end| if anticlockwise { from.cross(end) } else { -from.cross(end) };
+        end.filter(|&end| from.dot(end) > 0).map(sine).filter(|&sine| sine >= 0).unwrap_or(1 << 62)
+    }
+
     /// Whether a disc overlaps the arc. Touching is not overlapping.
     pub fn overlaps(&self, centre: Point, radius: i64) -> bool {
         let (offset, inner) = (centre - self.centre, self.radius - radius);

@@ -9,7 +9,7 @@ use super::{Link, Member, Stage, solver::Terms};
 use crate::{
     bodies::Key,
     broad::Neighbours,
-    geometry::{Bounds, GAP_ERROR, Gap, Point, Unit, VELOCITY_SHIFT},
+    geometry::{Bounds, GAP_ERROR, Gap, Point, Unit, VELOCITY_SHIFT, scale},
     number::{FRACTION_BITS, wide},
     predict::{Near, skin},
     respond::{Plane, slowest_rebound},
@@ -250,7 +250,7 @@ fn ride(near: &Near, member: &Member, velocity: Point) -> Option<(Unit, Point)> 
     let room = near.hollow.filter(|_| near.swing.is_none())?;
     let slip = near.unit.cross(velocity + member.half_pull);
     let travel = slip << VELOCITY_SHIFT;
-    let unit = match near.goes_on && travel.abs() <= room / 8 {
+    let unit = match travel.abs() <= scale(near.to_end, room).min(room / 8) {
         true => Unit::of(near.unit.turn(Point::new(room, -travel / 2))),
         false => near.unit,
     };

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Role,
     bodies::{BallState, Key, SolidState},
-    geometry::{Bounds, Feature, Form, GAP_ERROR, Gap, INSTANTS, Point, Unit, discs_overlap},
+    geometry::{Bounds, Feature, Form, GAP_ERROR, Gap, Point, Unit, discs_overlap},
     state::State,
 };
 
@@ -45,8 +45,8 @@ pub struct Near {
     pub is_corner: bool,
     /// Inside an arc, the radius of the circle that the ball's centre would ride.
     pub hollow: Option<i64>,
-    /// Whether that arc goes on past where the ball would be in a tick.
-    pub goes_on: bool,
+    /// The sine of the angle that is left of that arc, the way that the ball is going.
+    pub to_end: i64,
     /// For a solid that is turning.
     pub swing: Option<Swing>,
 }
@@ -63,7 +63,7 @@ impl Near {
             run: 0,
             is_corner: false,
             hollow: None,
-            goes_on: false,
+            to_end: 0,
             swing: None,
         }
     }
@@ -193,12 +193,12 @@ impl State {
         let (solid, form) = (self.solid(other), &view.form.parts()[usize::from(part)]);
         let belt =
             form.run().filter(|_| solid.belt != 0).map(|run| Unit::of(run).times(solid.belt));
-        let (hollow, goes_on) = match form {
+        let (hollow, to_end) = match form {
             Form::Curve(curve) if gap.feature == Feature::Hollow => {
-                let ahead = view.centre.after(ball.motion.velocity - view.surface, INSTANTS);
-                (Some(curve.radius - ball.radius), curve.spans(ahead - curve.centre))
+                let velocity = view.rotation.turn_back(ball.motion.velocity - view.surface);
+                (Some(curve.radius - ball.radius), curve.sine_to_end(-gap.unit, velocity))
             }
-            _ => (None, false),
+            _ => (None, 0),
         };
         let pose = solid.turning();
         let swing = pose.map(|pose| Swing::new(ball, solid, pose, self.now));
@@ -213,7 +213,7 @@ impl State {
             run: belt.map_or(0, |belt| gap.unit.cross(belt)) - turning,
             is_corner: gap.feature == Feature::Corner,
             hollow,
-            goes_on,
+            to_end,
             swing: swing.map(|swing| hollow.map_or(swing, |room| swing.within(room))),
         }
     }

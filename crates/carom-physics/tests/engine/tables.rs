@@ -22,6 +22,22 @@ fn a_ball_rides_round_a_ring_at_any_pace_without_losing_speed() {
 }
 
 #[test]
+fn a_ball_passes_between_walls_and_tangent_arcs_with_no_bump() {
+    for speed in [num!(0.3), num!(1), num!(2.7), num!(5), num!(40)] {
+        let mut world = second(Settings::default());
+        for side in [-1, 1] {
+            world.add_solid(Solid::wall(vec2!(-20, 10) * side, vec2!(20, 10) * side)).unwrap();
+            world.add_solid(Solid::arc(vec2!(20, 0) * side, 10, -90 * side, 90 * side)).unwrap();
+        }
+        let ball = Ball::new(vec2!(0, -9), 1).velocity(Vec2::new(speed, 0)).bounce(0);
+        let id = world.add_ball(ball).unwrap();
+        run(&mut world, ((Scalar::PI * 18 + 80) / speed).ceil() as u32);
+        let ball = world.ball(id).unwrap();
+        assert!((ball.velocity.length() / speed - 1).abs() < num!(0.001), "{speed}: {ball:?}");
+    }
+}
+
+#[test]
 fn a_ball_swings_in_a_bowl_and_keeps_its_height() {
     let mut world = second(Settings::default().gravity(vec2!(0, -0.01)));
     world.add_solid(Solid::arc(Vec2::ZERO, 11, 180, 360)).unwrap();

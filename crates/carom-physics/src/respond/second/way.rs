@@ -6,7 +6,7 @@
 
 use super::{Footing, Pair, Plane, STUCK, Scratch, nearest_safe};
 use crate::{
-    geometry::{GAP_ERROR, INSTANTS, Point, Unit},
+    geometry::{GAP_ERROR, INSTANTS, Point, Unit, scale},
     number::wide,
     predict::{BallFinder, Near},
     state::State,
@@ -117,8 +117,10 @@ fn least_leaving(near: &Near, travel: Point) -> i64 {
 }
 
 /// The speed at which a ball leaves for its next chord. That must last for more than an instant.
+/// The last runs parallel to the end of the arc, so that the ball stays on a wall that goes on from there.
 pub fn chord_speed(near: &Near, speed: i64) -> i64 {
     let room = near.hollow.map_or(i64::MAX, |hollow| hollow.max(1));
     let for_an_instant = (wide::mul(speed, speed) / i128::from(room)).min(speed.into()) as i64;
-    (speed >> CHORD).max(for_an_instant)
+    let is_last = near.to_end < 1 << (63 - CHORD);
+    for_an_instant.max(if is_last { scale(near.to_end, speed) } else { speed >> CHORD })
 }
