@@ -58,22 +58,28 @@ fn a_command_that_is_cut_short_leaves_the_old_file() {
 }
 
 #[test]
-fn the_app_keeps_the_old_save_until_the_new_one_is_whole() {
+fn the_app_keeps_a_save_whole_or_not_at_all() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    // Opening a set saves it, in place of an earlier edition.
+    // Opening a set saves it, beside any earlier edition.
     let open = |before, levels| {
         let text = "level One\nrow 1 defghijkdefghi\nend\n".repeat(levels);
         fs::write(folder.join("mine"), format!("carom levels 1\nname Mine\n{text}")).unwrap();
         carom(folder, before, "open mine").status
     };
     open("true", 1);
-    let save = fs::read_dir(folder.join("sets")).unwrap().next().unwrap().unwrap().path();
-    let old = fs::read(&save).unwrap();
+    let saves = || {
+        let files = fs::read_dir(folder.join("sets")).unwrap().map(|file| file.unwrap().path());
+        let saves = files.filter(|path| path.extension().is_none_or(|ending| ending != "tmp"));
+        let mut saves: Vec<_> = saves.map(|path| fs::read_to_string(path).unwrap()).collect();
+        saves.sort_by_key(String::len);
+        saves.iter().map(|save| save.matches("level One").count()).collect::<Vec<_>>()
+    };
+    assert_eq!(saves(), [1]);
 
     open(FULL_DISK, 100);
     assert!(open(KILLED_MID_SAVE, 100).signal().is_some());
-    assert_eq!(fs::read(&save).unwrap(), old);
+    assert_eq!(saves(), [1]);
     open("true", 100);
-    assert!(fs::read(&save).unwrap().len() > old.len());
+    assert_eq!(saves(), [1, 100]);
 }

@@ -1,5 +1,7 @@
 //! What the judge asks of the velocities that a hit leaves, and of a tick's energy.
 
+use carom_exact::Rational;
+
 use crate::{Ball, Body, Hit, Role, Rules, Scalar, Vec2, World, num};
 
 /// One step of a velocity.
@@ -74,25 +76,31 @@ pub fn is_passive(world: &World) -> bool {
 }
 
 /// Checks that the balls have gained no energy in a tick, but for rounding and for the square of
-/// gravity, each once a meeting. Floats are enough for a sum that is compared so loosely.
+/// gravity, each once a meeting.
 pub fn check_energy(before: &World, after: &World, meetings: usize) {
-    let gravity = <[f64; 2]>::from(before.settings().gravity);
-    let (mut gain, mut allowed) = (0.0, 0.0);
+    let gravity = before.settings().gravity;
+    let (mut gain, mut allowed) = (Rational::from(0), Rational::from(0));
+    let product = |factors: &[Scalar]| {
+        let exact =
+            |it: &Scalar| Rational::from(it.to_bits()) / Rational::from(Scalar::ONE.to_bits());
+        factors.iter().fold(Rational::from(1), |product, factor| product * exact(factor))
+    };
+    // The speed that has as much energy as its motion, roll and spin together.
+    let speed = |ball: &Ball| {
+        let turning = Vec2::new(ball.roll.length(), ball.spin * ball.radius).length();
+        Vec2::new(ball.velocity.length(), turning * ball.inertia.sqrt()).length()
+    };
     for ((_, old), (_, new)) in before.balls().zip(after.balls()) {
-        let squares = |ball: &Ball| {
-            let [speed, roll, rim] =
-                [ball.velocity.length(), ball.roll.length(), ball.spin * ball.radius];
-            speed.to_f64().powi(2)
-                + ball.inertia.to_f64() * (roll.to_f64().powi(2) + rim.to_f64().powi(2))
-        };
-        let ([x, y], mass) = (<[f64; 2]>::from(new.at - old.at), old.mass.to_f64());
-        let [old_squares, new_squares] = [&old, &new].map(squares);
-        gain += mass * ((new_squares - old_squares) / 2.0 - gravity[0] * x - gravity[1] * y);
-        let (pull, step) = (gravity[0].hypot(gravity[1]), 16.0 * STEP.to_f64());
-        let speed = old_squares.max(new_squares).sqrt() * old.inertia.to_f64().max(1.0).sqrt();
-        allowed += mass
-            * (meetings + 1) as f64
-            * (pull * pull + (speed + pull + step) * step + speed * speed * 1e-6);
+        let ([from, to], mass, moved) = ([&old, &new].map(speed), old.mass, new.at - old.at);
+        gain = gain + product(&[mass, to - from, to + from, num!(0.5)])
+            - product(&[mass, gravity.x, moved.x])
+            - product(&[mass, gravity.y, moved.y]);
+        let (pull, step) = (gravity.length(), STEP * 16);
+        let pace = from.max(to) * old.inertia.max(num!(1)).sqrt();
+        let each = product(&[pull, pull])
+            + product(&[pace + pull + step, step])
+            + product(&[pace, pace, num!(1e-6)]);
+        allowed = allowed + each * product(&[mass, Scalar::from_int(meetings as i64 + 1)]);
     }
     assert!(gain <= allowed, "the energy rose by {gain}, more than {allowed}");
 }

@@ -107,7 +107,7 @@ fn the_second_format_of_progress_loads_and_gives_a_result_to_share() {
     assert_eq!(
         Day(20_816).report(&progress, Day(20_816)),
         "Carom Lasers, daily 5 · Tuesday 29 December 2026\n\
-         Easy ★ 0:42\nMedium ✓ 0:01:05 with hints\nHard –\n2 days in a row"
+         Easy ★ 0:42\nMedium ✓ 1:01:05 with hints\nHard –\n2 days in a row"
     );
     let notes = progress.notes("swivel");
     assert_eq!((notes.marks.len(), notes.kept.is_some(), notes.seconds), (2, true, 0));

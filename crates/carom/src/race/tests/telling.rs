@@ -61,9 +61,10 @@ fn bots_alone_race_once_each_time_that_they_are_asked() {
     let mut meet = Meet::new(DESKTOP, 30);
     meet.join();
     meet.friend.with(|client, _| client.watch(true));
-    for count in [3, 4] {
+    meet.await_text("A race needs two");
+    for players in [2, 3] {
         meet.app.click("Add a bot");
-        meet.await_text(&format!("0 of {} ready", count - 1));
+        meet.await_text(&format!("0 of {players} ready"));
     }
     meet.app.click("Only watch");
     meet.await_text("Join the next race");
