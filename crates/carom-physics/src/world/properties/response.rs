@@ -100,7 +100,7 @@ pub fn check_energy(before: &World, after: &World, meetings: usize) {
         let each = product(&[pull, pull])
             + product(&[pace + pull + step, step])
             + product(&[pace, pace, num!(1e-6)]);
-        allowed = allowed + each * product(&[mass, Scalar::from_int(meetings as i64 + 1)]);
+        allowed += each * product(&[mass, Scalar::from_int(meetings as i64 + 1)]);
     }
     assert!(gain <= allowed, "the energy rose by {gain}, more than {allowed}");
 }
