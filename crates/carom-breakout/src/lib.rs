@@ -22,6 +22,7 @@
 //! | To | Use |
 //! | --- | --- |
 //! | Read, build and write levels | [`LevelSet`], [`Level`], [`Piece`] |
+//! | Find the built-in levels, and where a level is set | [`LevelSet::campaign`], [`World`] |
 //! | Play one level, or a set in order | [`Game`], [`Run`] |
 //! | Record, check, watch and race | [`Recorder`], [`Ghost`], [`Replay`] |
 //! | Make ghosts to beat, and the level of the day | [`Medals`], [`Level::daily`] |
@@ -53,7 +54,7 @@ pub use ghost::{Ghost, GhostError, Lead, Recorder, Replay, pack_inputs, unpack_i
 pub use input::Input;
 pub use level::{
     Bonus, Brick, Cell, Colour, Hits, Level, LevelId, LevelSet, Motion, Nature, Piece, PieceError,
-    Point, Shape,
+    Point, Shape, World,
 };
 pub use medals::Medals;
 pub use run::Run;

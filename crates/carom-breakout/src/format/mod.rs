@@ -11,8 +11,13 @@ pub(crate) use write::Layout;
 
 use crate::{Bonus, Brick, COLUMNS, Cell, Level, LevelSet};
 
-/// The newest version of our own format, which the writer uses.
-const VERSION: u32 = 1;
+/// The newest version of our own format.
+const VERSION: u32 = 2;
+
+/// The oldest version that holds a level, which is the one that the writer uses.
+fn version_for(level: &Level) -> u32 {
+    if level.world().is_some() { 2 } else { 1 }
+}
 
 /// Why a text is not a level set. It prints as `line N: cause`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,9 @@
 //! Reads our own level format.
 
-use super::{Lines, VERSION, checked_text, quote};
-use crate::{Bonus, Brick, COLUMNS, Cell, Level, LevelSet, Motion, Piece, Point, ROWS, Shape};
+use super::{Lines, VERSION, checked_text, quote, version_for};
+use crate::{
+    Bonus, Brick, COLUMNS, Cell, Level, LevelSet, Motion, Piece, Point, ROWS, Shape, World,
+};
 
 pub(super) fn recognises(mut lines: Lines) -> bool {
     read_signature(&mut lines).is_some()
@@ -12,20 +14,20 @@ pub(super) fn read(lines: &mut Lines) -> Result<LevelSet, String> {
         "this is not a level set: Carom's start with `carom levels 1`, \
          and LBreakout's with `Version:` or `Level:`",
     )?;
-    match u32::try_from(header.number()?) {
-        Ok(1..=VERSION) => header.finish()?,
+    let version = match u32::try_from(header.number()?) {
+        Ok(version @ 1..=VERSION) => header.finish().map(|()| version)?,
         Ok(0) | Err(_) => return Err("format versions start at 1".into()),
         Ok(version) => {
             return Err(format!(
                 "this set has format {version}, and this Carom reads up to {VERSION}: update Carom"
             ));
         }
-    }
+    };
     let mut set = LevelSet::default();
     while let Some((keyword, words)) = next_statement(lines) {
         match keyword.as_str() {
             "name" if set.name.is_empty() => set.name = checked_text(words.0)?.to_owned(),
-            "level" => set.push(read_level(checked_text(words.0)?, lines)?)?,
+            "level" => set.push(read_level(checked_text(words.0)?, version, lines)?)?,
             _ => return Err(format!("expected `level` but found {}", quote(&keyword))),
         }
     }
@@ -45,7 +47,7 @@ fn next_statement<'a>(lines: &mut Lines<'a>) -> Option<(String, Words<'a>)> {
     })
 }
 
-fn read_level(title: &str, lines: &mut Lines) -> Result<Level, String> {
+fn read_level(title: &str, version: u32, lines: &mut Lines) -> Result<Level, String> {
     let unended = format!("the level that starts on line {} has no `end`", lines.number);
     let mut level = Level::default();
     level.set_title(title);
@@ -57,15 +59,32 @@ fn read_level(title: &str, lines: &mut Lines) -> Result<Level, String> {
             "level" => return Err(unended),
             "author" if level.author().is_empty() => level.set_author(checked_text(words.0)?),
             "author" => return Err("the level already has an author".into()),
+            "world" if level.world().is_none() => level.set_world(Some(read_world(words)?)),
+            "world" => return Err("the level already has a world".into()),
             "row" => read_row(words, &mut level, &mut rows_seen)?,
             word => {
                 let brick = Brick::from_word(word).ok_or_else(|| {
-                    format!("{} is not `author`, `row`, `end` or a kind of brick", quote(word))
+                    format!(
+                        "{} is not `author`, `world`, `row`, `end` or a kind of brick",
+                        quote(word)
+                    )
                 })?;
                 level.add_piece(read_piece(brick, words)?).map_err(|error| error.to_string())?;
             }
         }
+        if version < version_for(&level) {
+            return Err("this needs format 2: start the set with `carom levels 2`".into());
+        }
     }
+}
+
+fn read_world(mut words: Words) -> Result<World, String> {
+    let word = words.keyword();
+    let known = World::ALL.iter().find(|world| Some(world.word()) == word).ok_or_else(|| {
+        let all: Vec<String> = World::ALL.iter().map(|world| quote(&world.word())).collect();
+        expected(&format!("one of {}", all.join(", ")), word.as_deref())
+    })?;
+    words.finish().map(|()| *known)
 }
 
 fn read_row(mut words: Words, level: &mut Level, seen: &mut [bool; ROWS]) -> Result<(), String> {

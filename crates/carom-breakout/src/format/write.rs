@@ -2,19 +2,22 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{VERSION, bonus_letters, brick_letters};
+use super::{bonus_letters, brick_letters, version_for};
 use crate::{Cell, Level, LevelSet, Motion, Piece, Point, Shape, level::one_line};
 
 impl LevelSet {
-    /// Writes the set in Carom's format, which holds every level without loss.
+    /// Writes the set in Carom's format, which holds every level without loss. It takes the oldest
+    /// version that can, so that older releases read as much as possible.
     pub fn to_text(&self) -> String {
         let name = labelled("name", &one_line(&self.name, Level::MAX_TEXT));
         let levels = self.levels.iter().map(|level| {
             let (title, author) =
                 (labelled("level", level.title()), labelled("author", level.author()));
-            format!("\n{title}\n{author}\n{}end\n", Layout(level))
+            let world = level.world().map_or(String::new(), |it| format!("world {}\n", it.word()));
+            format!("\n{title}\n{author}\n{world}{}end\n", Layout(level))
         });
-        format!("carom levels {VERSION}\n{name}\n") + &levels.collect::<String>()
+        let version = self.levels.iter().map(version_for).max().unwrap_or(1);
+        format!("carom levels {version}\n{name}\n") + &levels.collect::<String>()
     }
 }
 

@@ -5,12 +5,14 @@ mod brick;
 mod id;
 mod piece;
 mod set;
+mod world;
 
 pub use bonus::{Bonus, Nature};
 pub use brick::{Brick, Colour, Hits};
 pub use id::LevelId;
 pub use piece::{Motion, Piece, PieceError, Point, Shape};
 pub use set::LevelSet;
+pub use world::World;
 
 use crate::{COLUMNS, ROWS};
 
@@ -36,6 +38,7 @@ impl Cell {
 pub struct Level {
     title: String,
     author: String,
+    world: Option<World>,
     grid: Box<[[Cell; COLUMNS]; ROWS]>,
     pieces: Vec<Piece>,
 }
@@ -66,6 +69,16 @@ impl Level {
     /// Sets the author, as [`Self::set_title`] does the title.
     pub fn set_author(&mut self, author: &str) {
         self.author = one_line(author, Self::MAX_TEXT);
+    }
+
+    /// The world that it names, if any. [`World::of`] gives one for every level.
+    pub fn world(&self) -> Option<World> {
+        self.world
+    }
+
+    /// Names its world. That leaves its id as it is, but takes version 2 of the level format.
+    pub fn set_world(&mut self, world: Option<World>) {
+        self.world = world;
     }
 
     /// A cell of the grid, counting from 0. Outside the grid it is empty.

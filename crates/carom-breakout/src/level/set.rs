@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Level;
+use super::{Level, World};
 
 /// The levels of one file, in their order of play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,10 +25,21 @@ impl LevelSet {
         Self { name: name.to_owned(), levels }
     }
 
-    /// The levels that come with the game, easiest first.
+    /// The levels that come with the game, by number. Later releases only add to the end.
     pub fn built_in() -> &'static Self {
         static SET: LazyLock<LevelSet> = LazyLock::new(|| {
             LevelSet::parse(include_str!("../../levels/carom.levels")).expect("the tests read it")
+        });
+        &SET
+    }
+
+    /// The built-in levels in their order of play: those of each [`World`] in turn. It has the same
+    /// name as [`Self::built_in`].
+    pub fn campaign() -> &'static Self {
+        static SET: LazyLock<LevelSet> = LazyLock::new(|| {
+            let LevelSet { name, levels } = LevelSet::built_in();
+            let order = World::ALL.iter().flat_map(|world| world.levels());
+            LevelSet::new(name, order.map(|index| levels[index].clone()).collect())
         });
         &SET
     }

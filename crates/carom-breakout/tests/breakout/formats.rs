@@ -61,7 +61,7 @@ fn our_format_forgives_the_way_it_is_typed() {
 #[test]
 fn damage_to_our_format_names_its_line() {
     for (number, line, cause) in [
-        (1, "carom levels 2", "format 2"),
+        (1, "carom levels 3", "format 3"),
         (1, "hello", "not a level set"),
         (6, "row 6 E#@", "not 3"),
         (6, "row 6 E#@Oabcvxyz*!Q", "`Q` is not a brick letter"),

@@ -13,3 +13,4 @@ mod rig;
 mod rules;
 mod samples;
 mod stress;
+mod worlds;
