@@ -15,8 +15,11 @@ const CRATES: [&str; 6] = [
     "carom-splitmix",
 ];
 /// Conversions for drawing and input, which nothing else in these crates may call.
-const EDGES: [&str; 2] =
-    ["carom-exact/src/rational/convert.rs", "carom-physics/src/number/float.rs"];
+const EDGES: [&str; 3] = [
+    "carom-exact/src/rational/convert.rs",
+    "carom-physics/src/number/float.rs",
+    "carom-physics/src/stored/number.rs",
+];
 /// A name with one of these between its underscores is a float, or gives one.
 const WORDS: [&str; 4] = ["f32", "f64", "approximate", "mint"];
 /// These read a decimal's digits, and make no float of it.

@@ -8,21 +8,27 @@ use crate::{Layers, Scalar, Vec2};
 /// Most fields have a method of the same name that sets them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias("RigidBody", "dynamic", "circle", "b2BodyDef"))]
 pub struct Ball {
     /// The centre, within ±32,000.
+    #[doc(alias("position", "translation"))]
     pub at: Vec2,
     /// From 0 to 32,000. Zero makes a point, which has the smallest radius there is, 2⁻⁴⁶.
     pub radius: Scalar,
     /// In units a tick, at most 4,000 long. It is kept to 2⁻²⁶, and cut to `speed_limit`.
+    #[doc(alias("linvel", "linear_velocity"))]
     pub velocity: Vec2,
     /// Above 0 and at most 10¹². It matters only between balls. The default is 1.
+    #[doc(alias("density"))]
     pub mass: Scalar,
     /// The share of its closing speed that the ball gets back, from 0 to 1 (the default).
     /// A hit uses the lower of the two bodies' values.
+    #[doc(alias("restitution", "elasticity"))]
     pub bounce: Scalar,
     /// Coulomb friction, from 0 (the default) to 100. A hit uses the higher of the two values.
     pub friction: Scalar,
     /// The share of its velocity that the ball loses each tick, from 0 (the default) to 1.
+    #[doc(alias("linear_damping", "frictionAir"))]
     pub drag: Scalar,
     /// From 0 to 4,000 (the default). Without one, a closing paddle would speed a ball up for ever.
     /// A mover that comes on at more than half of it may be [held](crate::HoldCause::Crush).
@@ -30,11 +36,14 @@ pub struct Ball {
     /// What the ball meets.
     pub layers: Layers,
     /// Any number of yours. It comes back in the handle.
+    #[doc(alias("user_data", "userData"))]
     pub tag: u64,
     /// In radians a tick, anticlockwise when y is up. Friction changes it. The speed of the rim
     /// is at most 4,000, and is kept to 2⁻²⁶. This and the fields below need rules 2.
+    #[doc(alias("angvel", "angular_velocity"))]
     pub spin: Scalar,
     /// How far it has spun, for drawing: from 0 to 2π, and kept to 2⁻³² of a turn.
+    #[doc(alias("rotation"))]
     pub angle: Scalar,
     /// Its moment of inertia over its mass times its radius squared, from 0.1 to 1,000: 0.5 for a
     /// disc (the default), and 0.4 for a marble.
@@ -45,6 +54,7 @@ pub struct Ball {
     /// A change of size that is under way.
     pub growth: Option<Growth>,
     /// Whether it sleeps. A ball that is added or changed is awake, whatever this says.
+    #[doc(alias("is_sleeping", "b2Body_IsAwake"))]
     pub asleep: bool,
 }
 
@@ -52,6 +62,11 @@ pub struct Ball {
 /// make room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Growth {
     /// The radius at which it ends, which may be smaller.
     pub to: Scalar,

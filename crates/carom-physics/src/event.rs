@@ -7,6 +7,8 @@ use crate::{BallId, Body, Scalar, SolidId, Vec2, geometry::Point};
 /// Something that happened during a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[doc(alias("CollisionEvent", "b2ContactEvents", "b2SensorEvents"))]
 pub enum Event {
     /// A ball hit something, and has bounced.
     Hit(Hit),
@@ -71,6 +73,7 @@ pub enum Event {
 /// Why a body is [held](Event::Held).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum HoldCause {
     /// A mover met a ball that cannot get out of its way: one that is pinned, held, or too slow.
     Crush,
@@ -84,6 +87,7 @@ pub enum HoldCause {
 
 /// A ball meeting a solid or another ball. Two balls that meet make one hit.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[doc(alias("b2ContactHitEvent", "collision"))]
 pub struct Hit {
     pub(crate) ball: BallId,
     pub(crate) other: Body,

@@ -3,6 +3,12 @@
 /// Two sets of up to 32 layers, one bit each. Two bodies meet only if each is a member of a
 /// layer that is in the other's mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[doc(alias("b2Filter", "InteractionGroups", "collision_groups", "categoryBits"))]
 pub struct Layers {
     /// The layers that the body is on.
     pub member: u32,

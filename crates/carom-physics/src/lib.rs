@@ -22,7 +22,8 @@
 //! # Ok::<(), carom_physics::Error>(())
 //! ```
 //!
-//! The [guide] says what is promised, what is rounded, and the limits.
+//! The [guide] says what is promised, what is rounded, and the limits. The [glossary] goes from
+//! Box2D's and Rapier's words to ours. The features are `serde`, `glam` and `glam032`.
 
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
@@ -32,6 +33,7 @@ extern crate alloc;
 mod ball;
 mod bodies;
 mod broad;
+mod draw;
 mod error;
 mod event;
 mod geometry;
@@ -45,18 +47,25 @@ mod respond;
 mod settings;
 mod solid;
 mod state;
+#[cfg(feature = "serde")]
+mod stored;
 mod world;
 
 #[cfg(any(doc, doctest))]
 #[doc = include_str!("../GUIDE.md")]
 pub mod guide {}
 
+#[cfg(any(doc, doctest))]
+#[doc = include_str!("../GLOSSARY.md")]
+pub mod glossary {}
+
 pub use ball::{Ball, Growth};
+pub use draw::{Figure, Look, Outline, Place, Preview, Tween, Waypoint};
 pub use error::Error;
 pub use event::{Event, Hit, HoldCause};
 pub use handle::{BallId, Body, SolidId};
 pub use layers::Layers;
-pub use number::{ParseScalarError, Scalar, Vec2};
+pub use number::{ParseScalarError, Scalar, TickRate, Vec2};
 pub use settings::{Cloth, Rules, Settings};
 pub use solid::{Pivot, Role, Shape, Solid};
 pub use world::{Cast, Contact, World};

@@ -7,6 +7,12 @@ use crate::{Scalar, Vec2};
 /// Each field has a method of the same name that sets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
+#[doc(alias("b2WorldDef", "IntegrationParameters"))]
 pub struct Settings {
     /// Added to each ball's velocity every tick. It is kept to 2⁻²⁵, and at most 4,000 long.
     /// The default is none.
@@ -27,6 +33,7 @@ pub struct Settings {
 /// A set of rules gives the same bits in every release, so better behaviour is a new set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rules {
     /// For balls in flight. Every contact is a hit, and nothing spins, turns or sleeps.
     One,
@@ -41,6 +48,11 @@ pub enum Rules {
 /// a stop. The rim speed of its spin falls by `roll` over its inertia.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Cloth {
     /// While it skids: from 0 to 4,000, and kept to 2⁻²⁶.
     pub slide: Scalar,

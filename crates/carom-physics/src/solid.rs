@@ -10,6 +10,7 @@ use crate::{Error, Layers, Scalar, Vec2, bodies::SolidState};
 /// Solids do not meet each other, and may overlap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias("Collider", "fixture", "static"))]
 pub struct Solid {
     /// The shape, where it is in the world. With a pivot, this is the shape at an angle of 0, and
     /// [`Solid::posed`] is how it stands.
@@ -32,6 +33,7 @@ pub struct Solid {
     pub kick: Scalar,
     /// For a wall or a capsule, the speed of its surface from `from` toward `to`, within ±4,000.
     /// It acts through friction.
+    #[doc(alias("tangentSpeed", "conveyor"))]
     pub belt: Scalar,
     /// For a [field](Role::Field), what it adds to a ball's velocity each tick, as gravity does.
     pub push: Vec2,
@@ -41,6 +43,7 @@ pub struct Solid {
 /// and whole turns are exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias("revolute", "motor", "hinge"))]
 pub struct Pivot {
     /// The point that it turns about. The circle that its corners sweep must be within range.
     pub at: Vec2,
@@ -70,6 +73,11 @@ impl Pivot {
 /// The form and place of a solid. Every coordinate is within ±32,000.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub enum Shape {
     /// A line with no thickness.
     Wall {
@@ -123,6 +131,7 @@ pub enum Shape {
 /// What a solid does to a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Role {
     /// It stops the ball.
     Blocking,
@@ -155,21 +164,25 @@ impl Solid {
     }
 
     /// A [wall](Shape::Wall).
+    #[doc(alias("segment", "edge", "b2Segment", "chain", "polyline"))]
     pub fn wall(from: Vec2, to: Vec2) -> Self {
         Self::new(Shape::Wall { from, to })
     }
 
     /// A [rectangle](Shape::Rectangle).
+    #[doc(alias("cuboid", "box", "b2MakeBox"))]
     pub fn rectangle(min: Vec2, max: Vec2) -> Self {
         Self::new(Shape::Rectangle { min, max })
     }
 
     /// A [peg](Shape::Peg).
+    #[doc(alias("circle", "b2Circle"))]
     pub fn peg(at: Vec2, radius: impl Into<Scalar>) -> Self {
         Self::new(Shape::Peg { at, radius: radius.into() })
     }
 
     /// A [convex polygon](Shape::Polygon).
+    #[doc(alias("convex_hull", "b2MakePolygon"))]
     pub fn polygon(corners: impl IntoIterator<Item = Vec2>) -> Self {
         Self::new(Shape::Polygon(corners.into_iter().collect()))
     }
@@ -195,6 +208,7 @@ impl Solid {
     }
 
     /// A [group](Shape::Group).
+    #[doc(alias("compound"))]
     pub fn group(shapes: impl IntoIterator<Item = Shape>) -> Self {
         Self::new(Shape::Group(shapes.into_iter().collect()))
     }
@@ -249,18 +263,21 @@ impl Solid {
 
     /// Makes it a mover, whose velocity can be changed later. It may start at zero.
     #[must_use]
+    #[doc(alias("kinematic"))]
     pub fn moving(self, velocity: Vec2) -> Self {
         Self { velocity: Some(velocity), ..self }
     }
 
     /// Makes a wall [one-way](Role::OneWay).
     #[must_use]
+    #[doc(alias("platform"))]
     pub fn one_way(self) -> Self {
         Self { role: Role::OneWay, ..self }
     }
 
     /// Makes it a [sensor](Role::Sensor).
     #[must_use]
+    #[doc(alias("trigger", "isSensor"))]
     pub fn sensor(self) -> Self {
         Self { role: Role::Sensor, ..self }
     }

@@ -14,11 +14,26 @@ pub struct Change {
     pub velocity: Option<Vec2>,
 }
 
+/// A change, once its body is in a world.
+#[derive(Clone, Copy, Debug)]
+pub struct Due {
+    pub tick: u64,
+    pub body: Body,
+    pub turn: Option<Scalar>,
+    pub velocity: Option<Vec2>,
+}
+
 impl Change {
-    pub fn make(&self, world: &mut World, body: Body) -> Result<(), Error> {
-        if let (Some(turn), Body::Solid(id)) = (self.turn, body) {
+    pub fn to(&self, body: Body) -> Due {
+        Due { tick: self.tick, body, turn: self.turn, velocity: self.velocity }
+    }
+}
+
+impl Due {
+    pub fn make(&self, world: &mut World) -> Result<(), Error> {
+        if let (Some(turn), Body::Solid(id)) = (self.turn, self.body) {
             world.set_turn(id, turn)?;
         }
-        self.velocity.map_or(Ok(()), |velocity| world.set_velocity(body, velocity))
+        self.velocity.map_or(Ok(()), |velocity| world.set_velocity(self.body, velocity))
     }
 }

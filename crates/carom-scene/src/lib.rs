@@ -24,6 +24,7 @@ mod change;
 mod name;
 mod read;
 mod run;
+mod snapshot;
 mod start;
 
 use std::collections::BTreeSet;

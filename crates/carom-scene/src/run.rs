@@ -4,23 +4,27 @@ use std::{mem, sync::Arc};
 
 use carom_physics::{BallId, Body, Event, SolidId, World};
 
-use crate::{Change, Kind, Name};
+use crate::{Change, Kind, Name, change::Due};
 
 /// A scene in motion: a world, and the names that its bodies have in the file.
 #[derive(Clone, Debug)]
 pub struct Run {
     world: World,
     bodies: Arc<[(Name, Body)]>,
-    changes: Arc<[Change]>,
+    changes: Arc<[Due]>,
     events: Vec<Event>,
 }
 
 impl Run {
     pub(crate) fn new(world: World, bodies: Vec<(Name, Body)>, changes: &[Change]) -> Self {
-        let mut run =
-            Self { world, bodies: bodies.into(), changes: changes.into(), events: Vec::new() };
+        let changes = changes.iter().map(|change| change.to(bodies[change.tag].1)).collect();
+        let mut run = Self::resume(world, bodies, changes);
         run.make_changes();
         run
+    }
+
+    pub(crate) fn resume(world: World, bodies: Vec<(Name, Body)>, changes: Vec<Due>) -> Self {
+        Self { world, bodies: bodies.into(), changes: changes.into(), events: Vec::new() }
     }
 
     /// The world as it stands.
@@ -48,13 +52,26 @@ impl Run {
         self.make_changes();
     }
 
+    /// Does the same one event at a time, as [`World::next_event`] does.
+    pub fn next_event(&mut self) -> Option<Event> {
+        let event = self.world.next_event();
+        if event.is_none() {
+            self.make_changes();
+        }
+        event
+    }
+
+    pub(crate) fn changes_from(&self, tick: u64) -> &[Due] {
+        &self.changes[self.changes.partition_point(|change| change.tick < tick)..]
+    }
+
     /// Going by the world's own clock lets a game put an earlier world in its place.
     fn make_changes(&mut self) {
         let now = self.world.tick();
-        let coming = &self.changes[self.changes.partition_point(|change| change.tick < now)..];
-        for change in coming.iter().take_while(|change| change.tick == now) {
+        let first = self.changes.len() - self.changes_from(now).len();
+        for change in self.changes[first..].iter().take_while(|change| change.tick == now) {
             // It was tried at the start, so it fails only if a game has since changed the body.
-            let _ = change.make(&mut self.world, self.bodies[change.tag].1);
+            let _ = change.make(&mut self.world);
         }
     }
 
@@ -86,5 +103,12 @@ impl Run {
         let body = body.into();
         let (name, placed) = self.bodies.get(usize::try_from(body.tag()).ok()?)?;
         (*placed == body).then_some(*name)
+    }
+}
+
+/// A run with no names and no changes.
+impl From<World> for Run {
+    fn from(world: World) -> Self {
+        Self::resume(world, Vec::new(), Vec::new())
     }
 }

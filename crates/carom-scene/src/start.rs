@@ -27,7 +27,7 @@ impl Scene {
         let mut copy = None;
         self.changes.iter().try_for_each(|change| {
             let (name, body) = bodies[change.tag];
-            let made = change.make(copy.get_or_insert_with(|| world.clone()), body);
+            let made = change.to(body).make(copy.get_or_insert_with(|| world.clone()));
             made.map_err(|error| Error::new(change.line, format!("{name}: {error}")))
         })
     }

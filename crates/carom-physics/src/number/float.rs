@@ -1,8 +1,10 @@
 //! The only floats in the crate: conversions for drawing and for reading input.
 
 use super::{FRACTION_BITS, Scalar, Vec2};
+use crate::Error;
 
 const STEPS: f64 = (1u64 << FRACTION_BITS) as f64;
+const NOT_A_NUMBER: Error = Error::OutOfRange { what: "number", limits: "within 2e24 of zero" };
 
 impl Scalar {
     /// The nearest `f64`, for drawing.
@@ -36,6 +38,15 @@ macro_rules! convert {
             }
         }
 
+        impl TryFrom<[$float; 2]> for Vec2 {
+            type Error = Error;
+
+            fn try_from(parts: [$float; 2]) -> Result<Self, Error> {
+                let [x, y] = parts.map(|part| Scalar::from_f64(part.into()).ok_or(NOT_A_NUMBER));
+                Ok(Self::new(x?, y?))
+            }
+        }
+
         impl From<Vec2> for mint::Vector2<$float> {
             fn from(vector: Vec2) -> Self {
                 <[$float; 2]>::from(vector).into()
@@ -52,3 +63,26 @@ macro_rules! convert {
 
 convert!(f32, to_f32);
 convert!(f64, to_f64);
+
+macro_rules! convert_glam {
+    ($feature:literal, $($Vector:ty: $float:ident),*) => {$(
+        #[cfg(feature = $feature)]
+        impl From<Vec2> for $Vector {
+            fn from(vector: Vec2) -> Self {
+                <[$float; 2]>::from(vector).into()
+            }
+        }
+
+        #[cfg(feature = $feature)]
+        impl TryFrom<$Vector> for Vec2 {
+            type Error = Error;
+
+            fn try_from(vector: $Vector) -> Result<Self, Error> {
+                vector.to_array().try_into()
+            }
+        }
+    )*};
+}
+
+convert_glam!("glam", glam::Vec2: f32, glam::DVec2: f64);
+convert_glam!("glam032", glam032::Vec2: f32, glam032::DVec2: f64);

@@ -95,6 +95,23 @@ impl Scalar {
         Self(self.0.signum() << FRACTION_BITS)
     }
 
+    /// Whether it is above 0. To compare with another constant, write `x > num!(2)`.
+    pub const fn is_positive(self) -> bool {
+        self.0 > 0
+    }
+
+    /// Whether it is below 0.
+    pub const fn is_negative(self) -> bool {
+        self.0 < 0
+    }
+
+    /// The number that is a share of the way to another: exactly this one at 0, and that at 1.
+    #[inline]
+    #[track_caller]
+    pub fn lerp(self, to: impl Into<Self>, share: impl Into<Self>) -> Self {
+        self + (to.into() - self) * share
+    }
+
     /// The square root, rounded down.
     ///
     /// # Panics
@@ -161,6 +178,8 @@ impl Sum for Scalar {
     }
 }
 
+// There is no `Scalar * Vec2` and no `Scalar > i32`. With a second kind of right-hand side, the
+// compiler could no longer infer `|k| (x * k).round()` or `x == 6.into()` in programs that have them.
 macro_rules! operator {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, $checked:ident, $fault:literal) => {
         impl<T: Into<Scalar>> $Op<T> for Scalar {
@@ -170,6 +189,16 @@ macro_rules! operator {
             #[track_caller]
             fn $op(self, other: T) -> Self {
                 self.$checked(other.into()).expect($fault)
+            }
+        }
+
+        impl $Op<Scalar> for i32 {
+            type Output = Scalar;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: Scalar) -> Scalar {
+                Scalar::from(self).$op(other)
             }
         }
 

@@ -33,6 +33,16 @@ impl Scalar {
         let bits = wide::mul_div(self.to_bits(), QUARTER, 90 * ONE);
         Self::from_bits(bits.expect("radians are fewer than degrees"))
     }
+
+    /// This many radians, in degrees. [`Scalar::PI`] is exactly 180.
+    ///
+    /// # Panics
+    /// On overflow.
+    #[track_caller]
+    pub fn to_degrees(self) -> Self {
+        let bits = wide::mul_div(self.to_bits(), Self::from_int(180).to_bits(), Self::PI.to_bits());
+        Self::from_bits(bits.expect("Scalar angle out of range"))
+    }
 }
 
 const fn narrow(value: i128) -> Scalar {

@@ -14,6 +14,7 @@ use crate::{
 /// Something that a ball lies against, under rules 2: from a [`Touch`](crate::Event::Touch) to a
 /// [`Part`](crate::Event::Part).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Contact {
     other: Body,
     normal: Vec2,
@@ -50,6 +51,7 @@ impl World {
     ///
     /// # Errors
     /// If it has been removed.
+    #[doc(alias("b2Body_GetContactData", "contact_pairs_with"))]
     pub fn contacts(&self, id: BallId) -> Result<Vec<Contact>, Error> {
         let (state, key) = (&self.state, self.state.key(id.into())?);
         let contacts = state.contacts.of(key).filter_map(|(other, lasting)| {
@@ -58,6 +60,14 @@ impl World {
         let mut contacts: Vec<_> = contacts.collect();
         contacts.sort_unstable_by_key(|(it, rank)| (it.normal.x, it.normal.y, *rank, it.impulse));
         Ok(contacts.into_iter().map(|(contact, _)| contact).collect())
+    }
+
+    /// Every contact, once, with the ball whose normal and point it gives.
+    pub(crate) fn all_contacts(&self) -> impl Iterator<Item = (BallId, Contact)> {
+        self.state.contacts.iter().filter_map(|lasting| {
+            let contact = self.contact(lasting.ball, lasting.other, lasting)?;
+            Some((self.state.ball_id(lasting.ball), contact))
+        })
     }
 
     fn contact(&self, index: u32, other: Key, lasting: &Lasting) -> Option<Contact> {

@@ -17,6 +17,7 @@ impl World {
     ///
     /// # Errors
     /// If a value is out of range, or the ball would overlap something.
+    #[doc(alias("b2CreateBody", "spawn"))]
     pub fn add_ball(&mut self, ball: Ball) -> Result<BallId, Error> {
         let mut new = BallState::new(&ball, false)?;
         self.state.admit(new.novelty())?;
@@ -64,6 +65,7 @@ impl World {
     ///
     /// # Errors
     /// As for adding, or if the ball has been removed or the tag differs.
+    #[doc(alias("b2Body_SetTransform", "set_translation", "set_position", "teleport"))]
     pub fn set_ball(&mut self, id: BallId, ball: Ball) -> Result<(), Error> {
         let index = self.state.key(id.into())?.index();
         if ball.tag != id.tag {
@@ -136,6 +138,7 @@ impl World {
     ///
     /// # Errors
     /// If the velocity is out of range, or the body has been removed or is a fixed solid.
+    #[doc(alias("b2Body_SetLinearVelocity", "set_linvel"))]
     pub fn set_velocity(&mut self, body: impl Into<Body>, velocity: Vec2) -> Result<(), Error> {
         let rounded = limits::check_velocity(velocity, "velocity")?;
         match self.state.key(body.into())? {
@@ -156,6 +159,7 @@ impl World {
     ///
     /// # Errors
     /// If the turn is out of range, or the solid has been removed or has no pivot.
+    #[doc(alias("set_angvel", "set_motor_velocity"))]
     pub fn set_turn(&mut self, id: SolidId, turn: impl Into<Scalar>) -> Result<(), Error> {
         let (turn, key) = (limits::check_turn(turn.into())?, self.state.key(id.into())?);
         if self.state.solid(key).pose.as_ref().ok_or(Error::NoPivot)?.turn != turn {
@@ -171,6 +175,7 @@ impl World {
     ///
     /// # Errors
     /// If it has been removed.
+    #[doc(alias("wake_up", "b2Body_SetAwake"))]
     pub fn wake(&mut self, id: BallId) -> Result<(), Error> {
         self.state.key(id.into()).map(|key| self.state.rouse(key.index()))
     }
@@ -179,6 +184,7 @@ impl World {
     ///
     /// # Errors
     /// If it has been removed already.
+    #[doc(alias("b2DestroyBody", "despawn"))]
     pub fn remove(&mut self, body: impl Into<Body>) -> Result<(), Error> {
         let key = self.state.key(body.into())?;
         self.rouse_around(key);

@@ -3,6 +3,7 @@
 mod contact;
 mod edit;
 mod fit;
+mod impulse;
 #[cfg(test)]
 mod properties;
 mod query;
@@ -16,8 +17,8 @@ pub use contact::Contact;
 pub use query::Cast;
 
 use crate::{
-    Ball, BallId, Error, Event, Scalar, Settings, Solid, SolidId, Vec2,
-    bodies::half_of,
+    Ball, BallId, Body, Error, Event, Scalar, Settings, Solid, SolidId, Vec2,
+    bodies::{Key, half_of},
     broad::Neighbours,
     geometry::Bounds,
     lasting::Stage,
@@ -31,6 +32,7 @@ use crate::{
 /// A clone is cheap, and goes on exactly as the original would: it copies the balls and movers,
 /// and shares the fixed solids until one side changes them. A clone that is taken while
 /// answering an event stands at that instant, and its next step is the rest of that tick.
+#[doc(alias("PhysicsPipeline", "b2WorldId"))]
 pub struct World {
     state: State,
     /// These four are caches, which a clone does without.
@@ -43,6 +45,8 @@ pub struct World {
     undo: Option<Undo>,
     /// Whether this very world, and not the one that it was cloned from, is in a call to step.
     stepping: bool,
+    /// Whether the planner is part of the way through a tick that is being pulled.
+    pulling: bool,
 }
 
 impl World {
@@ -61,13 +65,16 @@ impl World {
 
     fn from_state(state: State) -> Self {
         let (planner, neighbours, stage, scratch, events) = Default::default();
-        Self { state, planner, neighbours, stage, scratch, events, undo: None, stepping: false }
+        let (undo, stepping, pulling) = (None, false, false);
+        Self { state, planner, neighbours, stage, scratch, events, undo, stepping, pulling }
     }
 
-    /// Runs one tick, and returns what happened in it, in order.
+    /// Runs one tick, and returns what happened in it, in order. To use the world while going
+    /// through the events, copy them with `to_vec`, or pull them with [`World::next_event`].
     ///
     /// # Panics
     /// If called from within [`World::step_with`].
+    #[doc(alias("b2World_Step"))]
     pub fn step(&mut self) -> &[Event] {
         let mut events = mem::take(&mut self.events);
         events.clear();
@@ -87,6 +94,7 @@ impl World {
     ///
     /// # Panics
     /// If called from within itself.
+    #[doc(alias("PhysicsHooks", "EventHandler", "ContactListener"))]
     pub fn step_with(&mut self, mut answer: impl FnMut(&mut World, &Event)) {
         self.run_tick(&mut answer);
     }
@@ -95,6 +103,7 @@ impl World {
     /// other body, and they do not meet again until they have come apart.
     ///
     /// At any other time it does nothing. To steer the ball as well, call this first.
+    #[doc(alias("PreSolve", "modify_solver_contacts"))]
     pub fn let_pass(&mut self) {
         if let Some(undo) = self.undo.take() {
             self.state.let_pass(&undo);
@@ -109,6 +118,11 @@ impl World {
     /// While answering an event, how far into the tick it is, from 0 to 1. Otherwise 0.
     pub fn time_in_tick(&self) -> Scalar {
         share_of_tick(self.state.now)
+    }
+
+    /// Whether it stands at an event, so that its next step is the rest of a tick.
+    pub fn is_mid_tick(&self) -> bool {
+        self.state.in_tick
     }
 
     /// The settings, with gravity as it has been rounded.
@@ -127,6 +141,12 @@ impl World {
             self.rouse_within(&Bounds::ALL);
         }
         Ok(())
+    }
+
+    /// Whether a body is in the world, and has not been removed.
+    #[doc(alias = "b2Body_IsValid")]
+    pub fn contains(&self, body: impl Into<Body>) -> bool {
+        self.state.key(body.into()).is_ok()
     }
 
     /// A ball as it is now.
@@ -158,16 +178,23 @@ impl World {
 
     /// Every fixed solid and then every mover, each in the order that [`World::balls`] has.
     pub fn solids(&self) -> impl Iterator<Item = (SolidId, Solid)> {
-        self.state.solid_keys().map(|key| {
-            let id = self.state.solid_id(key);
-            (id, self.state.solid(key).describe(id.moves, self.state.now))
-        })
+        self.state.solid_keys().map(|key| self.described(key))
+    }
+
+    pub(crate) fn movers(&self) -> impl Iterator<Item = (SolidId, Solid)> {
+        self.state.movers.indices().map(|index| self.described(Key::Mover(index)))
+    }
+
+    fn described(&self, key: Key) -> (SolidId, Solid) {
+        let id = self.state.solid_id(key);
+        (id, self.state.solid(key).describe(id.moves, self.state.now))
     }
 
     /// A hash of the settings, the tick and every body, for noticing that two machines differ.
     ///
     /// It does not depend on handles or on the order in which bodies were added, and is the same
     /// on every machine and in every release. It is no defence against a forger.
+    #[doc(alias("checksum"))]
     pub fn state_hash(&self) -> u64 {
         self.state.hash(self.state.now)
     }

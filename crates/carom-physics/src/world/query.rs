@@ -76,6 +76,7 @@ impl World {
     ///
     /// # Errors
     /// If a point is out of range.
+    #[doc(alias("b2World_CastRayClosest", "raycast"))]
     pub fn cast_ray(&self, from: Vec2, to: Vec2, mask: u32) -> Result<Option<Cast>, Error> {
         self.ray(from, to, mask, None)
     }
@@ -139,6 +140,7 @@ impl World {
     ///
     /// # Errors
     /// If a point or the radius is out of range.
+    #[doc(alias("b2World_CastShape", "cast_shape"))]
     pub fn sweep_disc(
         &self,
         from: Vec2,
@@ -204,6 +206,7 @@ impl World {
     ///
     /// # Errors
     /// If the shape is not valid, or is out of range.
+    #[doc(alias("b2World_OverlapShape", "intersect_shape", "intersect_point"))]
     pub fn overlapping(&self, shape: &Shape, mask: u32) -> Result<Vec<Body>, Error> {
         let form = form_of(shape)?;
         Ok(self.all_within(form.extent().bounds(Point::ZERO, Point::ZERO), mask, |target| {

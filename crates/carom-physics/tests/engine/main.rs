@@ -1,10 +1,13 @@
 //! The engine through its public API, one named case at a time.
 
 mod contact;
+mod drawing;
 mod editing;
+mod glue;
 mod lasting;
 mod numbers;
 mod passing;
+mod pulling;
 mod queries;
 mod resting;
 mod snapshots;

@@ -26,8 +26,9 @@ impl World {
     /// The whole world as bytes, which any machine and any later release can [restore](Self::restore).
     ///
     /// # Panics
-    /// In the middle of a tick: within [`World::step_with`], or on a clone taken there and not yet
-    /// stepped.
+    /// In the [middle of a tick](World::is_mid_tick): at an event, or on a clone taken there and not
+    /// yet stepped.
+    #[doc(alias("serialize", "save"))]
     pub fn snapshot(&self) -> Vec<u8> {
         assert!(!self.state.in_tick, "a snapshot cannot be taken during a step");
         write::write(&self.state)

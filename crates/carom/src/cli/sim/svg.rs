@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use carom_physics::{Role, World};
+use carom_physics::{Figure, Look, Role, World};
 use carom_scene::Scene;
 
 use super::paths::Paths;
 use crate::{
-    scene::{Bounds, Figure, Form, Point},
+    scene::{Bounds, Form, Point},
     text::printable,
 };
 
@@ -41,7 +41,9 @@ impl Display for Drawing<'_> {
         )?;
         writeln!(f, "<title>{}</title>", escaped(&self.scene.title))?;
         writeln!(f, r##"<rect width="{width}" height="{height}" fill="#0a0d1e"/>"##)?;
-        self.end.solids().try_for_each(|(_, solid)| canvas.solid(f, &Figure::of(&solid)))?;
+        let (solids, marks): (Vec<_>, Vec<_>) = (self.end.debug_draw().into_iter())
+            .partition(|figure| matches!(figure.look, Look::Solid { .. }));
+        solids.into_iter().try_for_each(|figure| canvas.figure(f, figure))?;
         let colours = || BALL_COLOURS.iter().cycle();
         for (path, colour) in paths.values().zip(colours()) {
             let points = canvas.points(path);
@@ -58,6 +60,8 @@ impl Display for Drawing<'_> {
             canvas.disc(f, path[0], first, &format!(r#"fill="none" stroke="{colour}""#))?;
             canvas.disc(f, path[path.len() - 1], last, &format!(r#"fill="{colour}""#))?;
         }
+        let mut contacts = marks.into_iter().filter(|figure| figure.look == Look::Contact);
+        contacts.try_for_each(|figure| canvas.figure(f, figure))?;
         writeln!(f, "</svg>")
     }
 }
@@ -77,26 +81,23 @@ impl Canvas {
         writeln!(f, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" {style}/>"#)
     }
 
-    fn solid(&self, f: &mut Formatter, figure: &Figure) -> fmt::Result {
-        let fill =
-            if matches!(figure.role, Role::Sensor | Role::Field) { "none" } else { "#1d2650" };
-        let stroke = match figure {
-            Figure { kicks: true, .. } => "#ff60c8",
-            Figure { moves: true, .. } => "#ff943d",
-            _ => "#8d9ac8",
+    fn figure(&self, f: &mut Formatter, Figure { look, outline, .. }: Figure) -> fmt::Result {
+        let (fill, dashes) = match look {
+            Look::Solid { role: Role::Sensor | Role::Field, .. } => ("none", "6 6"),
+            Look::Solid { role: Role::OneWay, .. } => ("#1d2650", "6 6"),
+            _ => ("#1d2650", "none"),
         };
-        let dashes = if figure.role == Role::Blocking { "none" } else { "6 6" };
+        let [red, green, blue] = look.colour();
+        let stroke = format!("#{red:02x}{green:02x}{blue:02x}");
         let pen = format!(r#"stroke="{stroke}" stroke-width="2" stroke-dasharray="{dashes}""#);
-        figure.forms.iter().try_for_each(|form| {
-            let (element, fill, points) = match form {
-                Form::Disc(at, radius) => {
-                    return self.disc(f, *at, *radius, &format!(r#"fill="{fill}" {pen}"#));
-                }
-                Form::Path(points) => ("polyline", "none", points),
-                Form::Polygon(points) => ("polygon", fill, points),
-            };
-            writeln!(f, r#"<{element} points="{}" fill="{fill}" {pen}/>"#, self.points(points))
-        })
+        let (element, fill, points) = match outline.into() {
+            Form::Disc(at, radius) => {
+                return self.disc(f, at, radius, &format!(r#"fill="{fill}" {pen}"#));
+            }
+            Form::Path(points) => ("polyline", "none", points),
+            Form::Polygon(points) => ("polygon", fill, points),
+        };
+        writeln!(f, r#"<{element} points="{}" fill="{fill}" {pen}/>"#, self.points(&points))
     }
 }
 
