@@ -2,18 +2,10 @@
 
 #![no_main]
 
-#[path = "../../crates/carom-race/src/plan.rs"]
-#[expect(dead_code, reason = "only the reader is fuzzed")]
-mod plan;
-#[path = "../../crates/carom-race/src/wire/mod.rs"]
-#[expect(dead_code, unused_imports, reason = "only the readers are fuzzed")]
-mod wire;
-
 use std::time::Duration;
 
 use carom_breakout::Input;
-use carom_race::{Board, Client, Entry, Error, Frame, Key, Link};
-use wire::{Join, ToServer};
+use carom_race::{Board, Client, Entry, Error, Frame, Link, read_as_server};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut client, mut now) = (Client::new("Fuzz"), Duration::ZERO);
@@ -32,14 +24,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         play(&mut client, now);
     }
 });
-
-fn read_as_server(text: &str) {
-    if let Ok(ToServer::Plan(plan) | ToServer::Join(Join { plan: Some(plan), .. })) =
-        serde_json::from_str(text)
-    {
-        let _ = plan.read();
-    }
-}
 
 fn play(client: &mut Client, now: Duration) {
     if let Some(race) = client.race_mut() {

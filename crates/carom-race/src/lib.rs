@@ -40,3 +40,14 @@ pub use leaderboard::{Board, Entry, Receipt, Standings};
 pub use link::{Code, Link, Site};
 pub use plan::Plan;
 pub use wire::{Frame, MAX_PLAYERS, Member, Stop, StopCause};
+
+/// Reads a message as a room does. Only `cargo fuzz` builds this.
+#[cfg(fuzzing)]
+pub fn read_as_server(text: &str) {
+    use wire::{Join, ToServer};
+    if let Ok(ToServer::Plan(plan) | ToServer::Join(Join { plan: Some(plan), .. })) =
+        serde_json::from_str(text)
+    {
+        let _ = plan.read();
+    }
+}

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{export, pinned_test};
+use super::{export_engine, pinned_test};
 use crate::tools;
 
 /// What each change does, its file in the engine, and the text before and after.
@@ -30,7 +30,7 @@ const FAMILIES: [&str; 3] = ["lattices", "piles", "awkward"];
 pub fn bite() -> Result<()> {
     let copy = tempfile::tempdir()?;
     let copy = copy.path();
-    export("HEAD", copy)?;
+    export_engine("HEAD", copy)?;
     ensure!(failing_family(copy)?.is_none(), "the pins fail with nothing changed");
     let mut missed = 0;
     for [what, file, before, after] in CHANGES {

@@ -49,7 +49,7 @@ fn api() -> Result<()> {
 fn record() -> Result<()> {
     let (copy, test) = (tempfile::tempdir()?, tools::root().join(PINNED_TEST));
     let copy = copy.path();
-    export(commit()?, copy)?;
+    export_engine(commit()?, copy)?;
     for file in tools::list(&test)? {
         tools::write(&copy.join(file.strip_prefix(tools::root())?), &tools::read(&file)?)?;
     }
@@ -63,7 +63,7 @@ fn record() -> Result<()> {
 }
 
 /// The released commit, if this clone has it.
-fn commit() -> Result<&'static str> {
+pub fn commit() -> Result<&'static str> {
     let found = tools::run(git().args(["cat-file", "-e", COMMIT]));
     found.context("this needs the project's history: try `git fetch --unshallow`")?;
     Ok(COMMIT)
@@ -75,11 +75,16 @@ fn git() -> Command {
     git
 }
 
-/// Writes a commit's files in a folder, less the slow dependencies of the engine's other tests.
-fn export(commit: &str, folder: &Path) -> Result<()> {
+/// Writes a commit's files in a folder.
+pub fn export(commit: &str, folder: &Path) -> Result<()> {
     let archive = git().args(["archive", commit]).output()?;
     ensure!(archive.status.success(), "git cannot export {commit}");
-    tar::Archive::new(&archive.stdout[..]).unpack(folder)?;
+    Ok(tar::Archive::new(&archive.stdout[..]).unpack(folder)?)
+}
+
+/// As [`export`], less the slow dependencies of the engine's other tests.
+fn export_engine(commit: &str, folder: &Path) -> Result<()> {
+    export(commit, folder)?;
     let manifest = folder.join("crates/carom-physics/Cargo.toml");
     let text = String::from_utf8(tools::read(&manifest)?)?;
     tools::write(&manifest, text.split("[dev-dependencies]").next().unwrap_or_default().as_bytes())

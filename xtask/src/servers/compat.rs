@@ -10,9 +10,7 @@ use carom_breakout::LevelSet;
 use serde_json::Value;
 
 use super::rig::{self, Racer, Server};
-use crate::tools;
-
-const COMMIT: &str = "23457b2";
+use crate::{released, tools};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -82,10 +80,7 @@ fn record(writer: &Path, reader: &Path, seed: usize, file: &Path) -> Result<Vec<
 fn build() -> Result<PathBuf> {
     let folder = tools::target_folder().join("released");
     if !folder.join("Cargo.toml").is_file() {
-        let mut git = Command::new("git");
-        let tar = git.current_dir(tools::root()).args(["archive", COMMIT]).output()?;
-        ensure!(tar.status.success(), "this clone lacks commit {COMMIT}");
-        tar::Archive::new(&tar.stdout[..]).unpack(&folder)?;
+        released::export(released::commit()?, &folder)?;
     }
     let mut cargo = tools::cargo();
     tools::run(cargo.current_dir(&folder).args(["build", "--locked", "--target-dir", "target"]))?;
