@@ -55,7 +55,8 @@ impl Peer for Rapier {
         let turning = |at| RigidBodyBuilder::kinematic_velocity_based().translation(vector(at));
         let body = pivot.map(|at| self.world.insert_body(turning(at)));
         for piece in pieces {
-            self.world.insert_collider(collider(piece, material), body);
+            // Rapier turns a body about its centre of mass, which with no mass is the pivot.
+            self.world.insert_collider(collider(piece, material).density(0.0), body);
         }
         self.solids.push(body);
     }
