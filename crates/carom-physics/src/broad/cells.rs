@@ -44,7 +44,7 @@ impl Cells {
     }
 
     /// Adds to `found` the balls in a cell that the probe finds.
-    #[inline]
+    #[inline(always)]
     pub fn search(&self, cell: usize, probe: Probe, found: &mut Vec<u32>) {
         let (mut bucket, mut left) = (&self.buckets[cell], self.counts[cell] as usize);
         loop {
@@ -66,10 +66,10 @@ impl Cells {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, cell: usize, mark: Mark, ball: u32) {
-        let (bucket, place) = self.locate(cell, self.counts[cell] as usize);
         self.counts[cell] += 1;
+        let (bucket, place) = self.locate(cell, self.counts[cell] as usize - 1);
         let bucket = &mut self.buckets[bucket];
         (bucket.marks[place], bucket.balls[place]) = (mark, ball);
     }
@@ -103,8 +103,13 @@ impl Cells {
     }
 
     /// The bucket and place of a cell's nth ball, adding a bucket if need be.
-    #[inline]
-    fn locate(&mut self, cell: usize, mut nth: usize) -> (usize, usize) {
+    #[inline(always)]
+    fn locate(&mut self, cell: usize, nth: usize) -> (usize, usize) {
+        if nth < ROOM { (cell, nth) } else { self.locate_in_chain(cell, nth) }
+    }
+
+    #[cold]
+    fn locate_in_chain(&mut self, cell: usize, mut nth: usize) -> (usize, usize) {
         let mut at = cell;
         while nth >= ROOM {
             if self.buckets[at].more == 0 {

@@ -12,10 +12,15 @@ use super::{
 };
 use crate::geometry::Bounds;
 
+/// So few paths are quicker to list than to file. The property tests must try both ways.
+const FEW: usize = if cfg!(test) { 3 } else { 8 };
+/// About this many paths decide the size of a cell.
+const SAMPLE: usize = 128;
+
 #[derive(Default)]
 pub struct Grid {
-    /// Cells per coarse unit, times 2^32.
-    scale: i64,
+    /// Cells per coarse unit, times 2^32, unless there are too few paths for cells.
+    scale: Option<i64>,
     /// The grid has `2^bits` columns, and rows.
     bits: [u32; 2],
     cells: Cells,
@@ -25,30 +30,38 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Empties the grid, and sizes it to suit these paths.
-    pub fn reset(&mut self, paths: impl Iterator<Item = Bounds> + Clone) {
-        let paths = paths.filter(|path| *path != Bounds::EMPTY);
+    /// Empties the grid, and sizes it to suit the paths of some balls.
+    pub fn reset<T>(&mut self, balls: &[T], path: impl Fn(&T) -> Bounds + Clone) {
+        self.large.clear();
+        self.filed.clear();
+        self.filed.resize(balls.len(), Bounds::EMPTY);
+        if balls.len() <= FEW {
+            self.large.reserve(FEW);
+            return self.scale = None;
+        }
+        let stride = (balls.len() / SAMPLE) | 1;
+        let paths = balls.iter().step_by(stride).map(path).filter(|path| *path != Bounds::EMPTY);
         let width = |path: &Bounds| path.size(0).max(path.size(1)) + 1;
         let (count, logs, all) =
             paths.clone().fold((0, 0, Bounds::EMPTY), |(count, logs, all), path| {
                 (count + 1, logs + i64::from(width(&path).ilog2()), all.union(&path))
             });
-        let count = count.max(1);
+        if count == 0 {
+            return self.scale = None;
+        }
         // A few very fast balls must not coarsen the grid for all the rest.
         let cap = 8 << (logs / count);
         let cell = 5 * paths.map(|path| width(&path).min(cap)).sum::<i64>() / count / 2 + 2;
-        self.scale = (1 << 32) / cell;
+        self.scale = Some((1 << 32) / cell);
 
         // Twice the widest block, so that two paths that touch never meet again round the back.
         let least = WIDEST.ilog2() + 1;
-        let most = (count.ilog2() + 1).max(2 * least);
+        let most = ((count as usize * stride).ilog2() + 1).max(2 * least);
         self.bits = [0, 1].map(|axis| ((all.size(axis).max(0) / cell + 1).ilog2() + 1).max(least));
         while self.bits[0] + self.bits[1] > most {
             self.bits[usize::from(self.bits[1] > self.bits[0])] -= 1;
         }
         self.cells.reset(1 << (self.bits[0] + self.bits[1]));
-        self.large.clear();
-        self.filed.clear();
     }
 
     /// Files a ball that is not in the grid, and lists those already there whose paths may touch
@@ -56,7 +69,7 @@ impl Grid {
     #[inline]
     pub fn insert(&mut self, ball: u32, path: Bounds, near: &mut Vec<u32>) {
         near.clear();
-        if let Some(block) = Block::new(&path, self.scale) {
+        if let Some(block) = self.block(&path) {
             self.list_large(&path, near);
             block.for_each_cell(|cell, mark, probe| {
                 let slot = self.slot(cell);
@@ -73,7 +86,7 @@ impl Grid {
     /// Files a ball that is not in the grid.
     #[inline]
     pub fn file(&mut self, ball: u32, path: Bounds) {
-        match Block::new(&path, self.scale) {
+        match self.block(&path) {
             Some(block) => {
                 block.for_each_cell(|cell, mark, _| self.cells.push(self.slot(cell), mark, ball))
             }
@@ -95,7 +108,7 @@ impl Grid {
     pub fn remove(&mut self, ball: u32) {
         let filed = self.filed.get_mut(ball as usize).filter(|path| **path != Bounds::EMPTY);
         let Some(path) = filed.map(|path| mem::replace(path, Bounds::EMPTY)) else { return };
-        match Block::new(&path, self.scale) {
+        match self.block(&path) {
             Some(block) => {
                 block.for_each_cell(|cell, _, _| self.cells.remove(self.slot(cell), ball))
             }
@@ -114,7 +127,7 @@ impl Grid {
 
     /// Adds the balls that the cells have near some bounds, unless those cover too many cells.
     pub fn list_in_cells(&self, bounds: &Bounds, near: &mut Vec<u32>) -> Option<()> {
-        let block = Block::new(bounds, self.scale)?;
+        let block = self.block(bounds)?;
         block.for_each_cell(|cell, _, probe| self.cells.search(self.slot(cell), probe, near));
         Some(())
     }
@@ -125,7 +138,7 @@ impl Grid {
 
     /// Reads the cells that some bounds cover, so that they will be in the processor's cache.
     pub fn preload(&self, bounds: &Bounds) {
-        if let Some(block) = Block::new(bounds, self.scale) {
+        if let Some(block) = self.block(bounds) {
             block.for_each_cell(|cell, _, _| self.cells.preload(self.slot(cell)));
         }
     }
@@ -142,6 +155,11 @@ impl Grid {
     fn list_all(&self, bounds: &Bounds, near: &mut Vec<u32>) {
         let touching = (0..).zip(&self.filed).filter(|(_, path)| path.touches(bounds));
         near.extend(touching.map(|(ball, _)| ball));
+    }
+
+    #[inline]
+    fn block(&self, bounds: &Bounds) -> Option<Block> {
+        Block::new(bounds, self.scale?)
     }
 
     #[inline]

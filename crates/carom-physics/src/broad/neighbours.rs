@@ -37,7 +37,7 @@ impl Home {
     }
 
     fn bounds(&self) -> Bounds {
-        Bounds::around(self.at, self.at, self.radius)
+        if self.radius == 0 { Bounds::EMPTY } else { Bounds::around(self.at, self.at, self.radius) }
     }
 }
 
@@ -98,13 +98,14 @@ impl Neighbours {
     fn rebuild(&mut self, bodies: &Bodies) {
         let Self { homes, starts, list, grid, near, pairs, holds } = self;
         let places = bodies.balls.places();
+        homes.clear();
         homes.resize(places, Home::default());
         for (index, ball) in bodies.balls.iter() {
             let radius = halo(ball) + ball.radius / 4 + 1;
             homes[index as usize] = Home { at: ball.motion.at(0), radius };
         }
         let full = (0..places as u32).filter(|&index| bodies.balls.get(index).is_some());
-        grid.reset(full.clone().map(|index| homes[index as usize].bounds()));
+        grid.reset(homes, Home::bounds);
         pairs.clear();
         pairs.reserve(6 * places);
         starts.clear();

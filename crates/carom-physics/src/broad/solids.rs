@@ -82,6 +82,11 @@ impl SolidIndex {
         self.walls[index as usize].as_ref()
     }
 
+    #[inline]
+    pub fn may_touch(&self, bounds: &Bounds) -> bool {
+        self.tree.bounds().touches(bounds) || !self.slants.is_empty()
+    }
+
     /// Visits every solid that may touch `bounds`. Returns a region around `bounds` that holds
     /// no solid and is short of the world's edge, or else an empty one.
     #[inline]

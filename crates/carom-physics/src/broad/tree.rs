@@ -96,6 +96,11 @@ impl Tree {
         }
     }
 
+    #[inline]
+    pub fn bounds(&self) -> &Bounds {
+        &self.child(TOP).bounds
+    }
+
     /// Visits every item that may touch `bounds`. If there is none, returns a region around
     /// `bounds` that is just as empty, and short of the world's edge.
     #[inline]

@@ -2,7 +2,7 @@
 //!
 //! Every answer is the floor of the true time, so it is the same from whichever instant it is asked.
 
-use core::{cmp::Ordering, num::Wrapping};
+use core::cmp::Ordering;
 
 use super::{Outline, Point, outline::Face};
 use crate::number::wide;
@@ -79,7 +79,7 @@ impl Sweep {
     /// The first contact with a disc.
     #[inline]
     pub fn against_disc(&self, centre: Point, radius: i64) -> Option<Landing> {
-        if self.misses_disc(centre, radius) { None } else { self.lands_on_disc(centre, radius) }
+        if self.may_reach(centre, radius) { self.lands_on_disc(centre, radius) } else { None }
     }
 
     /// Whether it is closing on a disc fast enough to meet it in time, if it kept closing as fast.
@@ -90,24 +90,6 @@ impl Sweep {
         gap < (offset.dot(self.velocity).wrapping_neg() << 1).wrapping_mul(self.span.into())
     }
 
-    /// Settles most misses with no branch: the disc cannot close the gap in time, or its line
-    /// passes wide. The second test keeps only 15 bits of each vector, and allows for that.
-    #[inline(always)]
-    fn misses_disc(&self, centre: Point, radius: i64) -> bool {
-        let (offset, reach) = (self.from - centre, self.radius + radius);
-        let spare = |size: u64| 49u32.saturating_sub(size.leading_zeros());
-        let [[x, y], [u, v]] = [offset, self.velocity].map(|it| [it.x, it.y]);
-        let shift = spare(x.unsigned_abs() | y.unsigned_abs() | reach as u64);
-        let [x, y, reach] = [x, y, reach].map(|part| Wrapping(part >> shift));
-        let shift = spare(u.unsigned_abs() | v.unsigned_abs());
-        let [u, v] = [u, v].map(|part| Wrapping(part >> shift));
-        let size = |part: Wrapping<i64>| Wrapping(part.0.wrapping_abs()) + Wrapping(1);
-        let aside = size(x * v - y * u) - size(x) - size(y) - size(u) - size(v);
-        let (reach, speed) = (size(reach), size(u) * size(u) + size(v) * size(v));
-        !self.may_reach(centre, radius)
-            | (aside * Wrapping(aside.0.wrapping_abs()) > reach * reach * speed)
-    }
-
     /// The squared distance is convex in time, so Newton's method never steps past the contact.
     /// A few steps and a look at the next instant find the floor of the root without taking one.
     fn lands_on_disc(&self, centre: Point, radius: i64) -> Option<Landing> {
@@ -116,8 +98,8 @@ impl Sweep {
         let mut after = 0;
         loop {
             let offset = start.after(velocity, after);
-            let gap = (offset.length_squared() - reach_squared).max(0);
-            let closing = -offset.dot(velocity) << 1;
+            let gap = offset.length_squared().wrapping_sub(reach_squared).max(0);
+            let closing = offset.dot(velocity).wrapping_neg() << 1;
             // This is also true of a disc that is not closing.
             if gap >= closing.wrapping_mul((self.span - after).into()) {
                 return None;

@@ -145,7 +145,7 @@ impl Stage {
             kicks: state.solid(near.other).kick > 0,
             moves: near.surface != Point::ZERO || near.run != 0 || near.swing.is_some(),
         };
-        if self.link(state, &pair, Terms::on_solid(&member, friction)) {
+        if self.link(state, &pair, |_| Terms::on_solid(&member, friction)) {
             self.solver.boost(rank, boost);
         }
     }
@@ -171,12 +171,12 @@ impl Stage {
             kicks: false,
             moves: false,
         };
-        self.link(state, &pair, Terms::on_ball(a, b));
+        self.link(state, &pair, |members| Terms::on_ball(ends.map(|end| &members[end as usize])));
     }
 
     /// Says whether the solver is to hold the pair apart.
     #[inline(always)]
-    fn link(&mut self, state: &State, pair: &Pair, terms: Terms) -> bool {
+    fn link(&mut self, state: &State, pair: &Pair, terms: impl Fn(&[Member]) -> Terms) -> bool {
         let index = self.members[pair.ends[0] as usize].index;
         let old = state.contacts.find(index, pair.other, Some(pair.feature));
         let (closing, skin) = (-pair.unit.dot(pair.velocity), skin(pair.radius));
@@ -199,7 +199,7 @@ impl Stage {
         });
         let warm = old.filter(|_| holds).map_or([0; 2], |(_, old)| [old.push, old.drag]);
         let room = if holds { pair.room() >> VELOCITY_SHIFT } else { 1 << 50 };
-        self.solver.add(pair.ends, pair.unit, terms, room, warm);
+        self.solver.add(pair.ends, pair.unit, terms(&self.members), room, warm);
         holds
     }
 }

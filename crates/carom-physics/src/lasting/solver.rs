@@ -73,7 +73,7 @@ impl Terms {
     }
 
     #[inline]
-    pub fn on_ball(a: &Member, b: &Member) -> Self {
+    pub fn on_ball([a, b]: [&Member; 2]) -> Self {
         let share = match [a.mass, b.mass].map(|mass| mass.to_bits()) {
             [a, b] if a == b => 1 << (BITS - 1),
             [a, b] => {

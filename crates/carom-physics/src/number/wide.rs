@@ -26,7 +26,7 @@ pub fn square(a: i128) -> U256 {
 /// `value / 2^bits` to the nearest, halves away from zero. Needs `|value| <= 2^126`.
 #[inline]
 pub const fn shift_rounded(value: i128, bits: u32) -> i128 {
-    (value + (1 << (bits - 1)) - (value < 0) as i128) >> bits
+    value.wrapping_add((1 << (bits - 1)) - (value < 0) as i128) >> bits
 }
 
 /// `a * b / divisor` to the nearest, halves away from zero, if that fits.

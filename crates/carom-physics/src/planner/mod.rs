@@ -104,7 +104,7 @@ impl Planner {
         }
         let spots = state.balls.iter().map(|(index, ball)| (index, ball.path(0, 0)));
         let spots: Vec<_> = spots.collect();
-        self.grid.reset(spots.iter().map(|(_, spot)| *spot));
+        self.grid.reset(&spots, |(_, spot)| *spot);
         spots.into_iter().for_each(|(index, spot)| self.grid.insert(index, spot, &mut self.near));
         self.indexed = Some(count);
     }
@@ -169,12 +169,21 @@ impl Planner {
     }
 
     /// Finds a ball's first impact with anything but a ball.
-    #[inline]
+    #[inline(always)]
     fn plan_solids(&mut self, state: &State, index: u32) {
-        let Some(ball) = state.balls.get(index) else {
-            self.plans[index as usize].path = Bounds::EMPTY;
-            return;
-        };
+        let plan = &mut self.plans[index as usize];
+        let Some(ball) = state.balls.get(index) else { return plan.path = Bounds::EMPTY };
+        (plan.until, plan.path) = (INSTANTS, ball.path(state.now, INSTANTS));
+        if !plan.clearing.contains(&plan.path)
+            || state.mover_index.may_touch(&plan.path)
+            || state.passages.of(index).next().is_some()
+        {
+            self.search_solids(state, index);
+        }
+    }
+
+    #[inline(never)]
+    fn search_solids(&mut self, state: &State, index: u32) {
         let mut search = Search::new(state, index);
         for passage in state.passages.of(index) {
             match passage.other {
@@ -184,17 +193,17 @@ impl Planner {
             }
         }
         let plan = &mut self.plans[index as usize];
-        let mut path = ball.path(state.now, INSTANTS);
+        let path = plan.path;
         if !plan.clearing.contains(&path) {
             search.offer(state.ball_reaches_edge(index));
             search.fixed(&path, &mut plan.clearing);
         }
         state.mover_index.visit(&path, |mover| search.try_solid(Key::Mover(mover)));
         if search.first.is_some() {
-            path = ball.path(state.now, search.until);
+            (plan.until, plan.path) =
+                (search.until, state.balls[index].path(state.now, search.until));
+            self.push(search.first);
         }
-        (plan.until, plan.path) = (search.until, path);
-        self.push(search.first);
     }
 
     fn plan_neighbours(&mut self, state: &State, neighbours: &Neighbours) {
@@ -226,7 +235,7 @@ impl Planner {
 
     /// Makes the grid anew, with the balls whose pairs are planned already.
     fn file_all(&mut self, is_planned: impl Fn(u32) -> bool) {
-        self.grid.reset(self.plans.iter().map(|plan| plan.path));
+        self.grid.reset(&self.plans, |plan| plan.path);
         self.indexed = Some(self.plans.len());
         for (index, plan) in (0..).zip(&self.plans) {
             if plan.path != Bounds::EMPTY && is_planned(index) {

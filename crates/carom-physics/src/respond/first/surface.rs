@@ -82,18 +82,26 @@ impl Surface {
     pub fn leaving(&self, unit: Vec2, velocity: Vec2) -> Scalar {
         (velocity - self.velocity.to_velocity()).dot(unit)
     }
+
+    fn part_along(&self, change: Vec2) -> Vec2 {
+        let along = self.normal.to_unit().perpendicular();
+        along * change.dot(along)
+    }
+
+    /// Whether a ball with this velocity cannot leave it against gravity.
+    fn keeps(&self, velocity: Vec2, gravity: Vec2) -> bool {
+        let unit = self.normal.to_unit();
+        self.leaving(unit, velocity) * 2 <= -gravity.dot(unit)
+    }
 }
 
 impl Support {
     /// What is left of a change by gravity once this has borne its share.
-    #[inline]
+    #[inline(always)]
     pub fn bear(&self, change: Vec2) -> Vec2 {
         match self {
             Self::None => change,
-            Self::Sliding(surface, _) => {
-                let along = surface.normal.to_unit().perpendicular();
-                along * change.dot(along)
-            }
+            Self::Sliding(surface, _) => surface.part_along(change),
             Self::Wedged => Vec2::ZERO,
         }
     }
@@ -119,17 +127,14 @@ impl Support {
     }
 
     /// The mean velocity for a new true one, and the support that remains.
-    #[inline]
+    #[inline(always)]
     pub fn carry(self, velocity: Vec2, moment: &Moment) -> (Vec2, Self) {
-        let stays = match self {
-            Self::Sliding(surface, _) => {
-                let unit = surface.normal.to_unit();
-                surface.leaving(unit, velocity) * 2 <= -moment.gravity.dot(unit)
+        match self {
+            Self::Sliding(surface, _) if surface.keeps(velocity, moment.gravity) => {
+                (velocity - self.bear(moment.lead), self)
             }
-            _ => false,
-        };
-        let support = if stays { self } else { Self::None };
-        (velocity - support.bear(moment.lead), support)
+            _ => (velocity - moment.lead, Self::None),
+        }
     }
 }
 
