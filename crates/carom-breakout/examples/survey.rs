@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release -p carom-breakout --example survey -- [FOLDER]`
 
-#[path = "../tests/breakout/audit/mod.rs"]
+#[path = "../tests/breakout/audit.rs"]
 mod audit;
 
 use std::{

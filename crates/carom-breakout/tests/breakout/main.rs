@@ -9,7 +9,6 @@ mod formats;
 mod ghosts;
 mod medals;
 mod mouse;
-mod parts;
 mod rig;
 mod rules;
 mod samples;

@@ -12,6 +12,9 @@ use crate::{
     geometry::{Bounds, Extent, Form, INSTANTS, Point, per_tick},
 };
 
+/// No turning solid is met from further off than this.
+const WIDEST_GRAZE: i64 = 1 << 39;
+
 #[derive(Clone)]
 pub struct SolidState {
     /// Where it was added; the motion carries it from there. While it is turning this is out of
@@ -137,7 +140,11 @@ impl SolidState {
     /// Holds the solid for the rest of the tick.
     #[inline]
     pub fn path(&self, now: u32) -> Bounds {
-        let extent = self.turning().map_or_else(|| self.form.extent(), Pose::extent);
+        let swept = |pose: &Pose| {
+            let extent = pose.extent();
+            Extent { radius: extent.radius + WIDEST_GRAZE, ..extent }
+        };
+        let extent = self.turning().map_or_else(|| self.form.extent(), swept);
         extent.bounds(self.motion.at(now), self.motion.at(INSTANTS))
     }
 

@@ -105,7 +105,9 @@ impl Curve {
         let after = u32::try_from((closing + root) / square).ok().filter(|&after| after < span)?;
         self.spans_crossing(offset, velocity, room, 1).then(|| {
             // A path that only grazes is closing on the next instant's normal, if not on this one's.
-            let normal = -offset.after(velocity, after + 1);
+            let ahead = offset.after(velocity, after + 1);
+            let end = self.spokes.map(|spokes| spokes[usize::from(offset.cross(velocity) > 0)]);
+            let normal = -end.filter(|_| !self.spans(ahead)).unwrap_or(ahead);
             Landing { after, feature: Feature::Hollow, normal, part: 0 }
         })
     }

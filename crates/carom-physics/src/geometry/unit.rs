@@ -68,7 +68,8 @@ impl Unit {
         let square = scale(x, x);
         let series = |first: usize| {
             let terms = INVERSE_FACTORIALS[first..].iter().step_by(2);
-            terms.rev().fold(0, |sum, term| term - scale(sum, square))
+            // Each round shrinks the error of the last, so they need no rounding.
+            terms.rev().fold(0, |sum, term| term - (wide::mul(sum, square) >> BITS) as i64)
         };
         Self { x: series(0), y: scale(series(1), x) }
     }

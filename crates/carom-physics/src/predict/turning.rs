@@ -5,7 +5,7 @@
 //! over and over, until the ball is not surely clear for one more instant.
 //!
 //! A ball that skims the surface would make those steps very short. So a slow graze within 2^-24 of
-//! the solid's reach is a meeting too, and the ball then leaves at a least speed.
+//! the solid's reach, plus 2^-32, is a meeting too, and the ball then leaves at a least speed.
 
 use alloc::borrow::Cow;
 
@@ -17,6 +17,11 @@ use crate::{
     },
     number::wide,
 };
+
+/// No rate of closing is wrong by as many steps per instant as this.
+const RATE_ERROR: i64 = 8;
+/// With that error, a narrower gap would take thousands of steps a tick to prove clear.
+const LEAST_GRAZE: i64 = 1 << 14;
 
 /// A ball as a turning solid sees it at one instant.
 pub struct View<'a> {
@@ -89,7 +94,7 @@ impl Swing {
             speed: speed + sweep,
             // The centripetal part and Coriolis's.
             acceleration: (wide::mul(rate, sweep + 2 * speed) >> (62 - 2 * VELOCITY_SHIFT)) + 1,
-            graze: ((pose.reach + ball.radius) >> 24) + 4 * GAP_ERROR,
+            graze: ((pose.reach + ball.radius) >> 24) + LEAST_GRAZE,
         }
     }
 
@@ -102,23 +107,32 @@ impl Swing {
 
     /// For how many instants, up to `most`, a gap that opens at some rate is sure to last.
     fn lasts(&self, width: i64, rate: i64, most: u32) -> u32 {
-        let is_clear = |instants: u32| {
-            let (time, rate) = (i128::from(instants), i128::from(rate - 8));
-            let fall = self.acceleration.saturating_mul(time * time) >> (2 * VELOCITY_SHIFT + 1);
-            i128::from(width - GAP_ERROR) + rate * time > fall
-        };
-        match (is_clear(1), is_clear(most)) {
-            (false, _) => 0,
-            (true, true) => most,
-            _ => (0..=most.ilog2()).rev().fold(1, |clear, bit| {
-                if is_clear(clear + (1 << bit)) { clear + (1 << bit) } else { clear }
-            }),
+        let (width, rate) = (i128::from(width - GAP_ERROR - 1), i128::from(rate - RATE_ERROR));
+        let (time, fall) = (i128::from(most), self.acceleration / 2 + 1);
+        if width + rate < fall >> (2 * VELOCITY_SHIFT) {
+            return 0;
         }
+        let whole_fall = ((fall >> VELOCITY_SHIFT) + 1).wrapping_mul(time * time) >> VELOCITY_SHIFT;
+        if width + rate.wrapping_mul(time) > whole_fall {
+            return most;
+        }
+        // The later root of the parabola, in ticks, with each term cut to 61 bits on the safe side.
+        let terms = [width, rate << VELOCITY_SHIFT, fall];
+        let size = terms.iter().fold(0, |size, term| size | term.unsigned_abs());
+        let [width, rate, fall] =
+            terms.map(|it| (it >> 67u32.saturating_sub(size.leading_zeros())) as i64);
+        let root =
+            (wide::mul(rate, rate) + (wide::mul(fall + 1, width) << 2)).max(0).isqrt() as i64;
+        let (part, whole) =
+            if rate < 0 { (2 * width, root + 1 - rate) } else { (rate + root, 2 * fall + 2) };
+        ((i128::from(part) << VELOCITY_SHIFT) / i128::from(whole)).clamp(1, time) as u32
     }
 
     fn is_graze(&self, width: i64, rate: i64) -> bool {
-        let limit = self.acceleration.saturating_mul(2 * i128::from(self.graze));
-        width < self.graze && wide::mul(rate, rate) < limit >> (2 * VELOCITY_SHIFT)
+        let limit = || self.acceleration.saturating_mul(2 * i128::from(self.graze));
+        width < self.graze
+            && (rate.abs() <= 2 * RATE_ERROR
+                || wide::mul(rate, rate) < limit() >> (2 * VELOCITY_SHIFT))
     }
 
     /// Inside an arc the surface comes round to meet the ball, which is one more acceleration.
@@ -193,7 +207,7 @@ fn clear_time(
                 (width - share(width) / 2 - 1, rate - share(rate), swing.within(room));
         }
         let instants = swing.lasts(width, rate, most);
-        if instants == 0 || swing.is_graze(width, rate) { Err(gap) } else { Ok(instants) }
+        if instants == 0 || swing.is_graze(gap.width, rate) { Err(gap) } else { Ok(instants) }
     };
     let (mut time, mut nearest) = (Ok(most), None::<Gap>);
     form.gaps(centre, radius, |gap| {

@@ -69,7 +69,7 @@ impl State {
                 self.sensor(other).map(|sensor| Event::Leave { ball: self.ball_id(index), sensor })
             }
             (Kind::Solid(_) | Kind::Ball, Rules::One) => Some(self.hit_alone(impact, finder, undo)),
-            (Kind::Solid(_) | Kind::Ball, Rules::Two) => self.meet(impact, finder, scratch),
+            (Kind::Solid(_) | Kind::Ball, Rules::Two) => self.meet(impact, finder, scratch, undo),
         }
     }
 

@@ -137,3 +137,52 @@ fn what_cannot_be_is_refused() {
         ));
     }
 }
+
+#[test]
+fn a_drum_is_never_held_by_balls_that_have_room() {
+    for (sides, turn, friction, bounce) in
+        [(4, num!(1), 0, num!(0.6)), (6, num!(2), 0, num!(0.3)), (3, num!(-4), 1, num!(0.1))]
+    {
+        let mut world = second(Settings::default().gravity(vec2!(0, -0.01)));
+        let corner = |n: i32| Vec2::from_angle(Scalar::TAU * n / sides) * 20;
+        let walls =
+            (0..sides).map(|n| Shape::Wall { from: corner(n), to: corner((n + 1) % sides) });
+        let drum = Solid::group(walls.collect::<Vec<_>>()).friction(friction);
+        world.add_solid(drum.pivot(Pivot::new(Vec2::ZERO).turn(turn))).unwrap();
+        for n in 0..36 {
+            let at = Vec2::new(n % 6 - 3, n / 6 - 3) * num!(2.1) + vec2!(1, 1);
+            world.add_ball(Ball::new(at, 1).bounce(bounce)).unwrap();
+        }
+        assert_eq!(holds(&run(&mut world, 720)), [], "{sides} sides");
+    }
+}
+
+#[test]
+fn a_piston_pushes_a_row_along_a_pipe_until_it_is_crushed() {
+    for width in [num!(2), num!(2.01), num!(2.5)] {
+        let mut world = second(Settings::default().gravity(vec2!(0, -0.01)));
+        add_walls(
+            &mut world,
+            &[vec2!(-9, 0), vec2!(60, 0), Vec2::new(60, width), Vec2::new(-9, width)],
+        );
+        let piston = Solid::rectangle(vec2!(-2, -1), vec2!(0, 4)).moving(vec2!(0.1, 0));
+        world.add_solid(piston).unwrap();
+        for n in 0..20 {
+            let at = Vec2::new(2 * n + 1, (width - 2) * (n % 2) + 1);
+            world.add_ball(Ball::new(at, 1).bounce(0)).unwrap();
+        }
+        assert_eq!(holds(&run(&mut world, 180)), [], "{width}");
+        assert!(holds(&run(&mut world, 60)).contains(&HoldCause::Crush), "{width}");
+    }
+}
+
+#[test]
+fn a_turning_sensor_finds_a_sleeping_ball_on_every_turn() {
+    let mut world = second(Settings::default());
+    let ball = world.add_ball(Ball::new(vec2!(0, 5), 1)).unwrap();
+    let hand = Solid::wall(Vec2::ZERO, vec2!(9, 0)).sensor();
+    world.add_solid(hand.pivot(Pivot::new(Vec2::ZERO).turn(170))).unwrap();
+    let events = run(&mut world, 144);
+    assert!(world.ball(ball).unwrap().asleep);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Enter { .. })).count(), 68);
+}

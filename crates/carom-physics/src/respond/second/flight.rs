@@ -115,7 +115,12 @@ impl State {
 
     pub fn end_flights(&mut self) {
         let (cloth, sleep) = (self.cloth, self.sleep);
-        for (index, ball) in self.bodies.balls.iter_mut().filter(|(_, ball)| !ball.is_asleep()) {
+        for (index, ball) in self.bodies.balls.iter_mut() {
+            if ball.is_asleep() {
+                // A sensor may have left it, which starts a flight anew.
+                ball.motion.since = 0;
+                continue;
+            }
             let flight = &self.flights[index as usize];
             ball.motion.end_tick();
             if flight.carry != Point::ZERO {

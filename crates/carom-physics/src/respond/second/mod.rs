@@ -4,10 +4,12 @@
 //! touches them at that instant. Any other [settles](settle): it stops closing and makes way, and
 //! from the next tick it is a lasting contact.
 
+mod alone;
 mod cloth;
 mod flight;
 mod safe;
 mod settle;
+mod shove;
 mod together;
 mod way;
 
@@ -21,7 +23,7 @@ use super::{
     impulse::{Contact, Impulse, share_of},
 };
 use crate::{
-    Event, HoldCause, Scalar, Vec2,
+    Event, Hit, HoldCause, Scalar, Vec2,
     bodies::Key,
     geometry::{Point, Unit, VELOCITY_SHIFT, per_tick, to_steps},
     number::{FRACTION_BITS, wide},
@@ -36,6 +38,9 @@ const STUCK: u32 = SPENT + 512;
 const LOSSY: u32 = 128;
 const FUTILE: u32 = 16;
 
+/// Bodies within 2^-10 of the smaller radius touch, so that a rack may be typed in decimals.
+const TOUCHING: u32 = 10;
+
 /// Kept from one meeting to the next, only to save allocating.
 #[derive(Default)]
 pub struct Scratch {
@@ -43,6 +48,7 @@ pub struct Scratch {
     near: Vec<Near>,
     planes: Vec<Plane>,
     cluster: together::Cluster,
+    crowd: shove::Crowd,
 }
 
 /// A ball and a feature that it touches.
@@ -81,13 +87,14 @@ pub fn slowest_rebound(half_pull: i64, radius: i64, lossy: bool, settled: bool) 
 }
 
 impl State {
-    /// Returns the event of a hold. All others are notices.
+    /// Returns the event of a hold, or of a hit on its own. All others are notices.
     #[inline]
     pub(super) fn meet(
         &mut self,
         impact: &Impact,
         finder: &dyn BallFinder,
         scratch: &mut Scratch,
+        undo: &mut Option<Undo>,
     ) -> Option<Event> {
         let (mut ball, mut near) = (impact.subject.index(), self.near_of(impact));
         if self.is_held(ball) {
@@ -108,6 +115,9 @@ impl State {
             _ if self.flights[ball as usize].last == Some((near.other, self.now)) => {}
             Meeting::Gentle => {}
             Meeting::Ride => return self.ride(&pair, velocity, finder, scratch),
+            meeting if self.is_alone(&pair, finder, &mut scratch.balls) => {
+                return Some(self.hit_pair(&pair, meeting, velocity, undo));
+            }
             Meeting::Rebound | Meeting::Thud => {
                 self.hit_together(pair, finder, scratch);
                 return None;
@@ -190,17 +200,29 @@ impl State {
         (flight.hits, flight.last) = (flight.hits + 1, Some((other, now)));
     }
 
-    /// Tells the game of a hit, before it is applied.
+    /// Gives a ball what a hit has done to it.
     #[inline]
+    fn strike(&mut self, index: u32, pair: &Pair, change: Change) {
+        let weight = if pair.bounce < Scalar::ONE { LOSSY } else { 1 };
+        self.wake(index);
+        self.count_meeting(index, pair.other_than(index), weight);
+        self.change_flight(index, change);
+        let flight = &mut self.flights[index as usize];
+        (flight.footing, flight.slipping) = (Footing::Loose, true);
+    }
+
+    /// Tells the game of a hit, before it is applied.
     fn announce(&mut self, pair: &Pair, impulse: Impulse, changes: [Change; 2], resting: bool) {
+        let hit = Hit { resting, ..self.hit_of(pair, impulse) };
+        let undo = Some(pair.undo(&hit, changes));
+        self.notices.push_back(Notice { event: Event::Hit(hit), undo });
+    }
+
+    #[inline]
+    fn hit_of(&self, pair: &Pair, impulse: Impulse) -> Hit {
         let surface = self.partner_velocity(pair, |state, it| state.balls[it].motion.velocity);
         let (normal, push) = (pair.near.unit.as_point(), impulse.along * pair.contact.share);
-        let mut hit = self.report(pair.ball, pair.near.other, normal, surface, push);
-        hit.resting = resting;
-        let sides = [Some(changes[0]), pair.partner.map(|_| changes[1])];
-        let sides = sides.map(|change| change.map(Reversal::Second));
-        let undo = Some(Undo { bodies: [hit.ball.into(), hit.other], sides });
-        self.notices.push_back(Notice { event: Event::Hit(hit), undo });
+        self.report(pair.ball, pair.near.other, normal, surface, push)
     }
 }
 
@@ -236,6 +258,25 @@ impl Pair {
     #[inline]
     fn changes(&self, impulse: Impulse) -> [Change; 2] {
         self.effects(impulse).map(|(velocity, rim)| Change::of(velocity, rim))
+    }
+
+    #[inline]
+    fn undo(&self, hit: &Hit, [first, second]: [Change; 2]) -> Undo {
+        let sides = [Some(Reversal::Second(first)), self.partner.map(|_| Reversal::Second(second))];
+        Undo { bodies: [hit.ball.into(), hit.other], sides }
+    }
+
+    /// The bounce with which it makes some kind of meeting.
+    #[inline]
+    fn bounce_in(&self, meeting: Meeting) -> Scalar {
+        if meeting == Meeting::Rebound { self.bounce } else { Scalar::ZERO }
+    }
+
+    /// The impulse of a hit that nothing else takes part in.
+    #[inline]
+    fn lone_impulse(&self, meeting: Meeting, contact: &Contact, velocity: Vec2) -> Impulse {
+        let leaving = contact.rebound(velocity, self.bounce_in(meeting)) + per_tick(self.kick);
+        contact.impulse(velocity, leaving)
     }
 
     #[inline]

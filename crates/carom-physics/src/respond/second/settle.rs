@@ -83,7 +83,12 @@ impl State {
         finder: &dyn BallFinder,
         scratch: &mut Scratch,
     ) -> Option<Event> {
-        let ways = self.make_way(pair, changes.map(|change| change.travel), finder, scratch);
+        let mut wanted = [Point::ZERO; 2];
+        for (side, ball) in pair.balls().map(|index| &self.balls[index]).enumerate() {
+            wanted[side] = ball.cut(ball.motion.velocity + changes[side].travel);
+        }
+        let ways = (self.make_way(pair, wanted, finder, scratch))
+            .or_else(|| self.shove(pair, wanted, finder, scratch));
         if ways.is_none() && pair.near.other.moves() && advances(&pair.near) {
             return Some(self.hold(pair.near.other, HoldCause::Crush));
         }

@@ -7,7 +7,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Change, Footing, LOSSY, Meeting, Pair, Scratch};
+use super::{Change, Meeting, Pair, Scratch, TOUCHING};
 use crate::{
     Scalar, Vec2,
     bodies::Key,
@@ -17,8 +17,6 @@ use crate::{
     state::State,
 };
 
-/// Bodies within 2^-10 of the smaller radius touch, so that a rack may be typed in decimals.
-const TOUCHING: u32 = 10;
 /// Past these bounds, what is still closing meets again as a new impact.
 const MOST_BALLS: usize = 64;
 const MOST_ROUNDS: usize = 64;
@@ -100,7 +98,8 @@ impl State {
                 // The impact has its own normal, and that hides a corner as any face does.
                 let is_first = known == Some(near.other)
                     && near.feature / 2 == first.near.feature / 2
-                    && near.unit.dot(first.near.unit.as_point()) > 0;
+                    && (self.is_convex(near.other)
+                        || near.unit.dot(first.near.unit.as_point()) > 0);
                 let linked = |it: &Member| it.searched && Key::Ball(it.index) == near.other;
                 let spent = |it: u32| self.flights[it as usize].hits >= self.hit_limit;
                 if !is_first
@@ -122,12 +121,7 @@ impl State {
         for (at, member) in cluster.balls.iter().enumerate().filter(|(_, member)| member.struck) {
             let mut links = cluster.links.iter().filter(|link| link.members.contains(&Some(at)));
             let pair = &links.next().expect("a ball joins by a link").pair;
-            let weight = if pair.bounce < Scalar::ONE { LOSSY } else { 1 };
-            self.wake(member.index);
-            self.count_meeting(member.index, pair.other_than(member.index), weight);
-            self.change_flight(member.index, Change::of(member.change.0, member.change.1));
-            let flight = &mut self.flights[member.index as usize];
-            (flight.footing, flight.slipping) = (Footing::Loose, true);
+            self.strike(member.index, pair, Change::of(member.change.0, member.change.1));
         }
     }
 }
@@ -212,8 +206,7 @@ impl Cluster {
         }
         if let [at] = self.closing[..] {
             let ((contact, velocity), link) = (self.contact(at), &self.links[at]);
-            let leaving = contact.rebound(velocity, link.bounce()) + per_tick(link.pair.kick);
-            self.set(at, contact.impulse(velocity, leaving));
+            self.set(at, link.pair.lone_impulse(link.meeting, &contact, velocity));
         } else {
             self.bounce_all();
         }
@@ -238,7 +231,8 @@ impl Cluster {
     fn bounce_all(&mut self) {
         let links = self.closing.iter().map(|&at| &self.links[at]);
         let pressed = links.filter(|link| link.round.along > Scalar::ZERO);
-        let bounce = pressed.map(Link::bounce).min().unwrap_or_default();
+        let bounce =
+            pressed.map(|link| link.pair.bounce_in(link.meeting)).min().unwrap_or_default();
         for at in 0..self.closing.len() {
             let Link { pair, round, .. } = &self.links[self.closing[at]];
             let along = round.along * (bounce + 1) + per_tick(pair.kick);
@@ -281,12 +275,5 @@ impl Cluster {
                 *change = (change.0 + velocity, change.1 + rim);
             }
         }
-    }
-}
-
-impl Link {
-    #[inline]
-    fn bounce(&self) -> Scalar {
-        if self.meeting == Meeting::Rebound { self.pair.bounce } else { Scalar::ZERO }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! A ball holds back for what is ahead of it, but owes nothing to a ball that is running into it:
 //! that one will hold back in its turn. So standing still is always a way, and no travel grows.
-//! Only a solid, or a ball that a mover drives, makes another get out of its way.
+//! Only a solid, or a ball that a mover drives, makes another get out of its way. Where that takes
+//! more than the two, it is a [shove](super::shove).
 
 use super::{Footing, Pair, Plane, STUCK, Scratch, nearest_safe};
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// A ball makes way for what is within 2^-5 of its radius, which is two skins.
-const CLOSE: u32 = 5;
+pub const CLOSE: u32 = 5;
 /// Inside an arc a ball rides chords that leave the surface at 2^-8 radians.
 const CHORD: u32 = 8;
 
@@ -24,12 +25,11 @@ pub struct Way {
 }
 
 impl State {
-    /// Ways that keep a pair apart, given the changes that they would like, or `None` if both have
-    /// to stand still.
+    /// Ways that keep a pair apart and need no other ball to move, given the travels that they want.
     pub(super) fn make_way(
         &self,
         pair: &Pair,
-        changes: [Point; 2],
+        wanted: [Point; 2],
         finder: &dyn BallFinder,
         scratch: &mut Scratch,
     ) -> Option<[Way; 2]> {
@@ -38,38 +38,33 @@ impl State {
         }
         let balls = [pair.ball, pair.partner.unwrap_or(pair.ball)];
         let mut ways = balls.map(|index| self.way_of(index));
-        let wanted =
-            [0, 1].map(|side| self.balls[balls[side]].cut(ways[side].travel + changes[side]));
-        let mut give_way = |side: usize, met: Option<Way>, shove: bool| {
-            let way = self.way_of(balls[side]);
-            if way.footing == Footing::Pinned && (shove || pair.partner.is_some()) {
+        let mut give_way = |side: usize, met: Option<Way>| {
+            let (way, limit) = (self.way_of(balls[side]), self.balls[balls[side]].speed_limit);
+            if way.footing == Footing::Pinned && pair.partner.is_some() {
                 return None;
             }
-            self.fence(pair, balls[side], wanted[side], (met, shove), finder, scratch);
-            let travel =
-                nearest_safe(wanted[side], &scratch.planes, self.balls[balls[side]].speed_limit)?;
-            Some(if shove {
-                Way { travel, footing: Footing::Driven }
-            } else {
-                Way { travel, ..way }
-            })
+            self.fence(pair, balls[side], wanted[side], met, finder, scratch);
+            Some(Way { travel: nearest_safe(wanted[side], &scratch.planes, limit)?, ..way })
         };
         if pair.partner.is_none() {
-            let met = Some(Way { travel: pair.near.surface, footing: Footing::Driven });
-            return give_way(0, met, false).or_else(|| give_way(0, met, true)).map(|way| [way; 2]);
+            let met = Way { travel: pair.near.surface, footing: Footing::Driven };
+            return give_way(0, Some(met)).map(|way| [way; 2]);
         }
         let lead =
             usize::from(ways[0].footing == Footing::Loose || ways[1].footing == Footing::Pinned);
-        ways[lead] = give_way(lead, None, false).unwrap_or(ways[lead]);
-        for (side, shove) in [(1 - lead, false), (lead, false), (1 - lead, true), (lead, true)] {
-            let Way { travel, footing } = ways[1 - side];
-            let met = Way { travel, footing: if shove { Footing::Driven } else { footing } };
-            ways[side] = give_way(side, Some(met), shove).unwrap_or(ways[side]);
+        ways[lead] = give_way(lead, None).unwrap_or(ways[lead]);
+        for side in [1 - lead, lead] {
+            ways[side] = give_way(side, Some(ways[1 - side])).unwrap_or(ways[side]);
             if pair.near.unit.reaches(ways[0].travel - ways[1].travel, 0) {
                 return Some(ways);
             }
         }
         None
+    }
+
+    /// How fast a ball may close on what is near it, and not meet it in this tick.
+    pub(super) fn slack(&self, near: &Near) -> i64 {
+        (near.gap - GAP_ERROR).max(0) / i64::from(INSTANTS - self.now).max(1)
     }
 
     fn way_of(&self, index: u32) -> Way {
@@ -79,14 +74,13 @@ impl State {
         }
     }
 
-    /// Lists the planes that a ball's travel must keep to. One that shoves heeds no ball but the
-    /// one that it has met.
+    /// Lists the planes that a ball's travel must keep to.
     fn fence(
         &self,
         pair: &Pair,
         index: u32,
         wanted: Point,
-        (met, shove): (Option<Way>, bool),
+        met: Option<Way>,
         finder: &dyn BallFinder,
         Scratch { balls, near, planes, .. }: &mut Scratch,
     ) {
@@ -100,17 +94,16 @@ impl State {
         }));
         let partner = Some(pair.other_than(index)).filter(|it| it.ball().is_some());
         self.near_all(index, CLOSE, partner, finder, (balls, near));
-        let left = i64::from(INSTANTS - self.now).max(1);
-        for near in near.iter().filter(|near| !shove || near.other.ball().is_none()) {
+        for near in near.iter() {
             let solid = Way { travel: near.surface, footing: Footing::Driven };
             let way = near.other.ball().map_or(solid, |other| self.way_of(other));
-            planes.push(plane(near.unit, way, -(near.gap - GAP_ERROR).max(0) / left));
+            planes.push(plane(near.unit, way, -self.slack(near)));
         }
     }
 }
 
 /// The speed at which a ball must leave what it has met, so as not to meet it again at once.
-fn least_leaving(near: &Near, travel: Point) -> i64 {
+pub fn least_leaving(near: &Near, travel: Point) -> i64 {
     let riding = near.hollow.map_or(0, |_| chord_speed(near, near.unit.cross(travel).abs()));
     let turning = near.swing.map_or(0, |swing| swing.least_leaving());
     riding + turning + i64::from(!near.unit.is_axis())

@@ -11,6 +11,9 @@ const SLICES: i32 = 4;
 /// More than any rounding of a place.
 const SLACK: Scalar = Scalar::from_bits(1 << 12);
 
+/// How early even the smallest turning solid may be met.
+const LEAST_GRAZE: Scalar = Scalar::from_bits(1 << 14);
+
 /// Follows a world from impact to impact. Between two, everything moves in a straight line.
 #[derive(Default)]
 pub struct Judge {
@@ -107,7 +110,7 @@ impl Judge {
                 other.parts.iter().flat_map(Part::corners).map(|it| (it - other.at).length());
             let turns = other.solid.as_ref().is_some_and(|solid| solid.pivot.is_some());
             let early = if turns {
-                (reach.max().unwrap() + radius) / (1 << 16) + step.length() * 16
+                (reach.max().unwrap() + radius) / (1 << 16) + step.length() * 16 + LEAST_GRAZE
             } else {
                 num!(0)
             };
@@ -153,8 +156,9 @@ impl Judge {
                 let near = world.balls().any(|(_, ball)| {
                     let step = (ball.velocity - solid.velocity.unwrap()).length()
                         + world.settings().gravity.length();
+                    // A ball that stands still may yet show the velocity that it keeps.
                     let step =
-                        if silent { step * 16 } else { step + solid.velocity.unwrap().length() };
+                        step * if silent { 16 } else { 1 } + solid.velocity.unwrap().length();
                     figure.is_overlapped(
                         ball.at,
                         ball.at,

@@ -15,11 +15,15 @@ use scenes::{Dice, Scene};
 
 use crate::{Ball, Event, Role, Rules, Scalar, Shape, Solid, Vec2, World, num, vec2};
 
+/// Seeds that have found a fault in a long run.
+const FINDERS: [u64; 7] = [5_917, 7_219, 8_393, 11_649, 24_735, 55_333, 109_637];
+
 fn for_each_seed(check: impl Fn(u64) + panic::RefUnwindSafe) {
     let count = env::var("CAROM_SCENES").map_or(2_000, |count| count.parse().unwrap());
     let first = env::var("CAROM_FIRST_SCENE").map_or(0, |seed| seed.parse().unwrap());
+    let finders = FINDERS.into_iter().filter(|_| first == 0);
     let fails = |&seed: &u64| panic::catch_unwind(|| check(seed)).is_err();
-    let failed: Vec<_> = (first..first + count).filter(fails).take(10).collect();
+    let failed: Vec<_> = (first..first + count).chain(finders).filter(fails).take(10).collect();
     assert!(failed.is_empty(), "failed on the seeds {failed:?}");
 }
 

@@ -37,8 +37,18 @@ pub fn check(world: &World, hit: &Hit, is_first: bool) {
     }
     let change = |[before, after]: [Ball; 2]| after.velocity - before.velocity;
     let changes = [change(ball), other.map_or(Vec2::ZERO, change)];
-    let (relative, error) =
-        (changes[0] - changes[1], STEP * 8 + pull * 3 + changes[0].length() / (1 << 30));
+    // A ball that makes way gives up the speed of the fall that it has not made.
+    let unmade_fall = |body: Body, change: Vec2| {
+        let Some(index) = world.state.key(body).unwrap().ball().filter(|_| !first_rules) else {
+            return num!(0);
+        };
+        let [before, after] = [&undone, world].map(|it| it.state.balls[index].motion.intent());
+        (pull * 2).sqrt() * ((after - before).to_velocity() - change).length().sqrt()
+    };
+    let given_up =
+        unmade_fall(hit.ball().into(), changes[0]) + unmade_fall(hit.other(), changes[1]);
+    let relative = changes[0] - changes[1];
+    let error = STEP * 8 + pull * 3 + given_up + changes[0].length() / (1 << 30);
     let (along, across) = (relative.dot(hit.normal()), hit.normal().cross(relative));
     let (bounce, friction) = (bounce.min(ball[0].bounce), friction.max(ball[0].friction));
 

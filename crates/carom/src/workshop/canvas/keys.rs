@@ -120,9 +120,7 @@ impl Canvas {
     }
 
     fn pick_hovered(&mut self) {
-        if let Some(piece) =
-            self.hovered().and_then(|item| self.sketch.piece(item)).filter(|it| !it.brick.is_air())
-        {
+        if let Some(piece) = self.hovered().and_then(|item| self.sketch.piece(item)) {
             let wants_bonus = self.tool == Tool::Stamp;
             self.pick(if wants_bonus { Ink::Bonus(piece.bonus) } else { Ink::Brick(piece.brick) });
         }
