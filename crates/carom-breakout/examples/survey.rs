@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release -p carom-breakout --example survey -- [FOLDER]`
 
-#[path = "../tests/breakout/audit.rs"]
+#[path = "../tests/breakout/audit/mod.rs"]
 mod audit;
 
 use std::{

@@ -54,7 +54,7 @@ pub use ghost::{Ghost, GhostError, Lead, Recorder, Replay, pack_inputs, unpack_i
 pub use input::Input;
 pub use level::{
     Bonus, Brick, Cell, Colour, Hits, Level, LevelId, LevelSet, Motion, Nature, Piece, PieceError,
-    Point, Shape, World,
+    Point, Shape, Turn, World,
 };
 pub use medals::Medals;
 pub use run::Run;

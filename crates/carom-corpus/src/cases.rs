@@ -47,7 +47,7 @@ macro_rules! listed {
 pub fn cases() -> Vec<Case<'static>> {
     let mut cases = listed! {
         ghost "samples" ".ghost": "lost" "mouse" "movers" "sampler-kids" "sampler-very-easy"
-            "sampler-easy" "sampler-medium" "sampler-hard";
+            "sampler-easy" "sampler-medium" "sampler-hard" "machine";
         run "samples" ".run": "saved";
         bot "samples" ".levels": "sampler";
         snapshot "samples" ".snapshot": "sample-v1";

@@ -5,12 +5,15 @@ use carom_physics::{Scalar, Vec2};
 use crate::{
     BALL_RADIUS, Bonus, Brick, BrickView, FIELD_WIDTH, Game, Hits, Nature, PADDLE_TOP,
     TICKS_PER_SECOND,
-    game::{Part, aim, layer, steepened},
+    game::{CHARGE, Part, Ride, aim, layer, steepened},
     random::Random,
 };
 
 /// Longer than any straight path across the field.
 const REACH: i32 = 760;
+/// A curved path is traced in steps of this many pixels, and in at most this many steps.
+const STEP: i32 = 24;
+const MAX_STEPS: usize = 64;
 
 /// How hard to look.
 struct Search {
@@ -45,25 +48,48 @@ pub(super) fn choose(game: &Game, x: Scalar, casual: bool, random: &mut Random) 
 /// What a shot would break, for the distance that it would take.
 fn worth(game: &Game, mut at: Vec2, mut direction: Vec2, bounces: usize) -> i32 {
     let (mut value, mut distance, mut struck) = (0, 0, Vec::new());
-    for _ in 0..bounces {
-        let way = direction * REACH;
-        let cast = game.world().sweep_disc(at, at + way, BALL_RADIUS, layer::BRICKS | layer::WALLS);
-        let Ok(Some(cast)) = cast else { break };
-        distance += (cast.fraction() * REACH).round() as i32;
+    let (mut bounced, mut charge, mut is_riding) = (0, 0, false);
+    for _ in 0..MAX_STEPS {
+        let calm = game.calm_for(at).map_or(REACH, |calm| (calm.round() as i32).max(STEP));
+        let reach = if is_riding { calm.min(2 * STEP) } else { calm };
+        let end = at + direction * reach;
+        let cast = game.world().sweep_disc(at, end, BALL_RADIUS, layer::BRICKS | layer::WALLS);
+        let Ok(cast) = cast else { break };
+        let Some(cast) = cast else {
+            direction = game.bent(end, direction, STEP.into()).normalized();
+            (at, distance, is_riding) = (end, distance + reach, false);
+            continue;
+        };
+        distance += (cast.fraction() * reach).round() as i32;
 
         at = cast.point();
         if at.y > Scalar::from(PADDLE_TOP) {
             break;
         }
+        let normal = cast.normal();
+        let mut mirrored = direction - normal * (direction.dot(normal) * 2);
         if let Some(Part::Brick(slot)) = Part::of(cast.body())
             && let Some(brick) = game.brick(slot as u32)
-            && !struck.contains(&slot)
         {
-            value += brick_value(game, brick);
-            struck.push(slot);
+            if !struck.contains(&slot) {
+                value += brick_value(game, brick) * (1 + charge);
+                struck.push(slot);
+            }
+            if let Some(ride) = Ride::of(&brick, at, normal, mirrored) {
+                (direction, is_riding) = (ride.direction, true);
+                continue;
+            }
+            charge = 0;
+            if brick.piece.brick == Brick::Kicker {
+                // The ball's usual speed is close to the kick's.
+                (mirrored, charge) = ((mirrored + normal).normalized(), i32::from(CHARGE) - 1);
+            }
         }
-        let normal = cast.normal();
-        let mirrored = direction - normal * (direction.dot(normal) * 2);
+        bounced += 1;
+        if bounced == bounces {
+            break;
+        }
+        is_riding = false;
         direction = Some(steepened(mirrored))
             .filter(|steep| steep.dot(normal) > Scalar::ZERO)
             .unwrap_or(mirrored);
@@ -76,6 +102,9 @@ fn brick_value(game: &Game, brick: BrickView) -> i32 {
         Brick::Stone | Brick::Chaos if game.is_active(Bonus::EnergyBall) => 150,
         // A wild bounce may find a way that no aimed shot does.
         Brick::Chaos => 2,
+        Brick::Core => return 350,
+        // A boulder that is nudged may fall.
+        _ if brick.piece.loose && !brick.piece.brick.is_needed() => 10,
         kind if !kind.is_needed() => return 0,
         Brick::Bomb => 300,
         Brick::Healing(Hits::One) => 400,
@@ -84,7 +113,7 @@ fn brick_value(game: &Game, brick: BrickView) -> i32 {
         _ => 100,
     };
     // It will have moved by the time that the ball comes.
-    let value = if brick.piece.motion.is_some() { value / 2 } else { value };
+    let value = if brick.piece.is_driven() { value / 2 } else { value };
     if brick.piece.bonus.is_some_and(|bonus| bonus.nature() == Nature::Good) {
         value + 40
     } else {

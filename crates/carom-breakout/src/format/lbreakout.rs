@@ -82,6 +82,7 @@ fn describe(line: &str) -> String {
 
 fn is_theirs(brick: Brick) -> bool {
     !matches!(brick, Brick::Bumper | Brick::Grown(Colour::Red | Colour::Orange))
+        && !brick.needs_rules_2()
 }
 
 /// Something in a level that an LBreakout set cannot hold. It prints as `level N: cause`.

@@ -16,7 +16,7 @@ const VERSION: u32 = 2;
 
 /// The oldest version that holds a level, which is the one that the writer uses.
 fn version_for(level: &Level) -> u32 {
-    if level.world().is_some() { 2 } else { 1 }
+    if level.world().is_some() || level.rules() > 1 { 2 } else { 1 }
 }
 
 /// Why a text is not a level set. It prints as `line N: cause`.

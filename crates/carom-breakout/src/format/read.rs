@@ -2,7 +2,7 @@
 
 use super::{Lines, VERSION, checked_text, quote, version_for};
 use crate::{
-    Bonus, Brick, COLUMNS, Cell, Level, LevelSet, Motion, Piece, Point, ROWS, Shape, World,
+    Bonus, Brick, COLUMNS, Cell, Level, LevelSet, Motion, Piece, Point, ROWS, Shape, Turn, World,
 };
 
 pub(super) fn recognises(mut lines: Lines) -> bool {
@@ -72,7 +72,7 @@ fn read_level(title: &str, version: u32, lines: &mut Lines) -> Result<Level, Str
                 level.add_piece(read_piece(brick, words)?).map_err(|error| error.to_string())?;
             }
         }
-        if version < version_for(&level) {
+        if version == 1 && version_for(&level) > 1 {
             return Err("this needs format 2: start the set with `carom levels 2`".into());
         }
     }
@@ -126,8 +126,15 @@ fn read_piece(brick: Brick, mut words: Words) -> Result<Piece, String> {
     let mut piece = Piece::new(brick, read_shape(&mut words)?);
     while let Some(keyword) = words.keyword() {
         match (keyword.as_str(), &mut piece) {
-            ("angle", Piece { shape: Shape::Box { angle: angle @ 0, .. }, .. }) => {
-                *angle = words.number()?;
+            ("angle", Piece { shape: Shape::Box { angle: number @ 0, .. }, .. })
+            | ("angle", Piece { shape: Shape::Gear { angle: number @ 0, .. }, .. })
+            | ("width", Piece { shape: Shape::Arc { width: number @ 0, .. }, .. }) => {
+                *number = words.number()?;
+            }
+            ("loose", Piece { loose: loose @ false, .. }) => *loose = true,
+            ("turn", Piece { turn: turn @ None, .. }) => {
+                let (degrees, about) = (words.number()?, words.after("about")?.point()?);
+                *turn = Some(Turn::new(about, degrees, words.after("every")?.number()?));
             }
             ("bonus", Piece { bonus: bonus @ None, .. }) => {
                 let word = words.keyword().ok_or("expected the name of a bonus")?;
@@ -146,8 +153,9 @@ fn read_piece(brick: Brick, mut words: Words) -> Result<Piece, String> {
             }
             _ => {
                 return Err(format!(
-                    "unexpected {}: a piece takes one `bonus`, one of `slide`, `clockwise` and \
-                     `anticlockwise`, and for a box one `angle`",
+                    "unexpected {}: a piece takes one each of `bonus`, `turn` and `loose`, one of `slide`, \
+                     `clockwise` and `anticlockwise`, for a box or a gear one `angle`, and for an arc \
+                     one `width`",
                     quote(&keyword)
                 ));
             }
@@ -166,7 +174,20 @@ fn read_shape(words: &mut Words) -> Result<Shape, String> {
             Ok(Shape::Disc { centre: words.point()?, radius: words.after("radius")?.number()? })
         }
         Some("line") => Ok(Shape::Line { from: words.point()?, to: words.after("to")?.point()? }),
-        other => Err(expected("`box`, `disc` or `line`", other)),
+        Some("capsule") => {
+            let (from, to) = (words.point()?, words.after("to")?.point()?);
+            Ok(Shape::Capsule { from, to, radius: words.after("radius")?.number()? })
+        }
+        Some("arc") => {
+            let (centre, radius) = (words.point()?, words.after("radius")?.number()?);
+            let (from, to) = (words.after("from")?.number()?, words.after("to")?.number()?);
+            Ok(Shape::Arc { centre, radius, from, to, width: 0 })
+        }
+        Some("gear") => {
+            let (centre, radius) = (words.point()?, words.after("radius")?.number()?);
+            Ok(Shape::Gear { centre, radius, angle: 0 })
+        }
+        other => Err(expected("`box`, `disc`, `line`, `capsule`, `arc` or `gear`", other)),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{bonus_letters, brick_letters, version_for};
-use crate::{Cell, Level, LevelSet, Motion, Piece, Point, Shape, level::one_line};
+use crate::{Cell, Level, LevelSet, Motion, Piece, Point, Shape, Turn, level::one_line};
 
 impl LevelSet {
     /// Writes the set in Carom's format, which holds every level without loss. It takes the oldest
@@ -48,14 +48,29 @@ fn write_piece(f: &mut Formatter<'_>, piece: &Piece) -> fmt::Result {
     let pair = |Point { x, y }| format!("{x},{y}");
     write!(f, "{} ", piece.brick.word())?;
     match piece.shape {
-        Shape::Box { centre, width, height, angle } => {
+        Shape::Box { centre, width, height, .. } => {
             write!(f, "box {} size {width},{height}", pair(centre))?;
-            if angle != 0 {
-                write!(f, " angle {angle}")?;
-            }
         }
         Shape::Disc { centre, radius } => write!(f, "disc {} radius {radius}", pair(centre))?,
         Shape::Line { from, to } => write!(f, "line {} to {}", pair(from), pair(to))?,
+        Shape::Capsule { from, to, radius } => {
+            write!(f, "capsule {} to {} radius {radius}", pair(from), pair(to))?;
+        }
+        Shape::Arc { centre, radius, from, to, width } => {
+            write!(f, "arc {} radius {radius} from {from} to {to}", pair(centre))?;
+            if width != 0 {
+                write!(f, " width {width}")?;
+            }
+        }
+        Shape::Gear { centre, radius, .. } => write!(f, "gear {} radius {radius}", pair(centre))?,
+    }
+    if let Shape::Box { angle, .. } | Shape::Gear { angle, .. } = piece.shape
+        && angle != 0
+    {
+        write!(f, " angle {angle}")?;
+    }
+    if piece.loose {
+        write!(f, " loose")?;
     }
     if let Some(bonus) = piece.bonus {
         write!(f, " bonus {}", bonus.word())?;
@@ -67,6 +82,9 @@ fn write_piece(f: &mut Formatter<'_>, piece: &Piece) -> fmt::Result {
             write!(f, " {way} {} every {seconds}", pair(around))?;
         }
         None => {}
+    }
+    if let Some(Turn { about, degrees, seconds }) = piece.turn {
+        write!(f, " turn {degrees} about {} every {seconds}", pair(about))?;
     }
     writeln!(f)
 }

@@ -1,22 +1,13 @@
-//! Balls: serving, speed, and where they go after a hit.
+//! Balls: serving, and their speed.
 
-use carom_physics::{self as physics, BallId, Hit, Layers, Scalar, Vec2, World};
+use carom_physics::{self as physics, BallId, Layers, Scalar, Vec2, World};
 
-use super::{
-    Event, Part, State, aim,
-    bodies::{LIVE, radians},
-    layer,
-};
-use crate::{BALL_RADIUS, Bonus, Brick, FIELD_WIDTH, PADDLE_HEIGHT, PADDLE_TOP, TICKS_PER_SECOND};
+use super::{Event, State, aim, bodies::LIVE, layer};
+use crate::{BALL_RADIUS, Bonus, FIELD_WIDTH, PADDLE_TOP, TICKS_PER_SECOND, level::heading};
 
 const MAX_BALLS: usize = 12;
-/// After this long with nothing changing, each bounce is bent a little, which breaks any loop.
-const NUDGE_AFTER: u32 = 4 * TICKS_PER_SECOND;
-const NUDGE_DEGREES: i32 = 5;
 /// A ball that has met neither the paddle nor a brick to break for this long is served again.
 const RETURN_AFTER: u32 = 15 * TICKS_PER_SECOND;
-/// How far from the surface's normal a chaotic bounce may go.
-const CHAOS_DEGREES: i32 = 70;
 /// The rules set the speed after each hit, so this only has to allow the fastest swipe of the paddle.
 const SPEED_LIMIT: i32 = 2 * FIELD_WIDTH + 100;
 
@@ -30,14 +21,9 @@ pub(super) struct Ball {
 pub(super) enum Place {
     /// On the paddle, and outside the physics world. A serve waits for the player for ever.
     Resting { offset: Scalar, serve: bool },
-    /// `useful_at` is the tick when it last met the paddle or broke a needed brick.
-    Flying { body: BallId, useful_at: u32 },
-}
-
-/// The direction, made at least one in four steep so that no ball dawdles from wall to wall.
-pub(crate) fn steepened(direction: Vec2) -> Vec2 {
-    let rise = direction.y.abs().max(direction.x.abs() / 4);
-    Vec2::new(direction.x, if direction.y < Scalar::ZERO { -rise } else { rise })
+    /// `useful_at` is the tick when it last met the paddle or broke a needed brick, and `charge` is
+    /// how many bricks it will go through.
+    Flying { body: BallId, useful_at: u32, charge: u8 },
 }
 
 impl State {
@@ -72,20 +58,20 @@ impl State {
 
     fn launch(&mut self, world: &mut World, offset: Scalar) -> Place {
         let (at, velocity) = self.launch_from(offset);
-        let ball = physics::Ball::new(at, BALL_RADIUS)
-            .velocity(velocity)
-            .speed_limit(SPEED_LIMIT)
-            .layers(Layers { member: layer::OTHERS, mask: u32::MAX });
+        let ball =
+            physics::Ball::new(at, BALL_RADIUS).velocity(velocity).speed_limit(SPEED_LIMIT).layers(
+                Layers { member: layer::BALLS, mask: layer::BRICKS | layer::WALLS | layer::OTHERS },
+            );
         let body = world.add_ball(ball).expect("no piece reaches the paddle's top");
         self.events.push(Event::Launched { at });
-        Place::Flying { body, useful_at: self.tick }
+        Place::Flying { body, useful_at: self.tick, charge: 0 }
     }
 
     pub(super) fn is_serving(&self) -> bool {
         self.balls.iter().all(|ball| matches!(ball.place, Place::Resting { .. }))
     }
 
-    fn pixels_a_tick(&self) -> Scalar {
+    pub(super) fn pixels_a_tick(&self) -> Scalar {
         Scalar::from(self.speed as i32) / (10 * TICKS_PER_SECOND as i32)
     }
 
@@ -121,7 +107,7 @@ impl State {
                 {
                     self.balls[index].place = self.launch(world, offset);
                 }
-                Place::Flying { body, useful_at } if self.tick - useful_at >= RETURN_AFTER => {
+                Place::Flying { body, useful_at, .. } if self.tick - useful_at >= RETURN_AFTER => {
                     world.remove(body).expect(LIVE);
                     self.balls[index].place = self.serving_place();
                     self.events.push(Event::BallReturned);
@@ -131,93 +117,26 @@ impl State {
         }
     }
 
-    pub(super) fn answer_hit(&mut self, world: &mut World, hit: &Hit) {
-        self.bounces += 1;
-        let found = self.balls.iter().enumerate().find_map(|(index, ball)| match ball.place {
-            Place::Flying { body, useful_at } if body == hit.ball() => Some((index, useful_at)),
-            _ => None,
-        });
-        let (Some((index, useful_at)), Some(part)) = (found, Part::of(hit.other())) else { return };
-        let idle = self.tick - useful_at >= NUDGE_AFTER || self.paddle.rest >= NUDGE_AFTER;
-        let at = hit.point();
-        match part {
-            Part::Paddle => self.meet_paddle(world, hit, index),
-            Part::Wall => {
-                self.events.push(Event::WallHit { at });
-                self.rebound(world, hit, Brick::Steel, Vec2::ZERO, idle);
+    /// Under rules 2, bends the balls in wells and winds, and brings any that a squeeze or a loose
+    /// ball has slowed back up to speed.
+    pub(super) fn steer_balls(&mut self, world: &mut World) {
+        let pace = self.pixels_a_tick();
+        for index in 0..self.balls.len() {
+            let Place::Flying { body, .. } = self.balls[index].place else { continue };
+            let physics::Ball { at, velocity, .. } = world.ball(body).expect(LIVE);
+            let is_slow = velocity.dot(velocity) < pace * pace * 7 / 8;
+            if !is_slow && self.air.is_empty() {
+                continue;
             }
-            Part::Pit => {
-                world.remove(hit.ball()).expect(LIVE);
-                self.balls.remove(index);
-                self.events.push(Event::BallLost { at });
-            }
-            Part::Brick(slot) => {
-                let Some(brick) = self.bricks.kind(slot) else { return };
-                if self.is_active(Bonus::EnergyBall)
-                    && !matches!(brick, Brick::Steel | Brick::Bumper)
-                {
-                    world.let_pass();
-                    self.break_brick(world, slot, false);
-                } else {
-                    self.rebound(world, hit, brick, self.mover_velocity(slot), idle);
-                    self.strike_with_ball(world, slot, at);
-                }
-                if brick.is_needed() && self.bricks.kind(slot).is_none() {
-                    self.balls[index].place =
-                        Place::Flying { body: hit.ball(), useful_at: self.tick };
-                }
+            let direction = match velocity == Vec2::ZERO {
+                true => heading(self.random.within(180)),
+                false => velocity.normalized(),
+            };
+            let speed = if is_slow { pace } else { velocity.length().min(pace * 4) };
+            let bent = self.bent(at, direction, speed);
+            if is_slow || bent != direction {
+                world.set_velocity(body, bent.with_length(speed)).expect(LIVE);
             }
         }
-    }
-
-    fn meet_paddle(&mut self, world: &mut World, hit: &Hit, index: usize) {
-        let ball = world.ball(hit.ball()).expect(LIVE);
-        let offset = ball.at.x - self.paddle.centre(world);
-        self.events.push(Event::PaddleHit { at: hit.point() });
-        // A paddle that went on would strike the same ball again and again in this tick.
-        if hit.normal().x != Scalar::ZERO {
-            self.paddle.set_velocity(world, Scalar::ZERO);
-        }
-        if ball.at.y > Scalar::from(PADDLE_TOP + PADDLE_HEIGHT / 2) {
-            send(world, hit, ball.velocity, self.pixels_a_tick(), Vec2::ZERO);
-        } else if self.is_active(Bonus::Sticky) {
-            world.remove(hit.ball()).expect(LIVE);
-            self.balls[index].place = Place::Resting { offset, serve: false };
-        } else {
-            send(world, hit, aim(offset, self.paddle.width), self.pixels_a_tick(), Vec2::ZERO);
-            self.balls[index].place = Place::Flying { body: hit.ball(), useful_at: self.tick };
-        }
-    }
-
-    fn rebound(&mut self, world: &mut World, hit: &Hit, from: Brick, surface: Vec2, idle: bool) {
-        let mut direction = world.ball(hit.ball()).expect(LIVE).velocity;
-        if from == Brick::Chaos || self.is_active(Bonus::Chaos) {
-            direction = hit.normal().rotated(radians(self.random.within(CHAOS_DEGREES)));
-        } else if idle {
-            direction = direction.rotated(radians(self.random.within(NUDGE_DEGREES)));
-        }
-        let speed = self.pixels_a_tick();
-        send(
-            world,
-            hit,
-            direction,
-            if from == Brick::Bumper { speed * 4 / 3 } else { speed },
-            surface,
-        );
-    }
-}
-
-/// Sends the ball in the first of these directions that takes it away from the surface it hit.
-/// If the surface outruns them all, the bounce stands as the physics made it.
-fn send(world: &mut World, hit: &Hit, direction: Vec2, speed: Scalar, surface: Vec2) {
-    let normal = hit.normal();
-    let velocity = [steepened(direction), direction, direction + normal * (speed / 4), normal]
-        .into_iter()
-        .map(|direction| direction.with_length(speed))
-        .find(|&velocity| {
-            velocity != Vec2::ZERO && (velocity - surface).dot(normal) > speed / 1024
-        });
-    if let Some(velocity) = velocity {
-        world.set_velocity(hit.ball(), velocity).expect(LIVE);
     }
 }

@@ -37,6 +37,10 @@ impl Game {
             }
         }
         state.movers.iter().for_each(|mover| add_vector(mover.offset(world)));
+        for loose in &state.loose {
+            add_vector(world.ball(loose.body).expect(LIVE).at);
+        }
+        state.turners.iter().for_each(|turner| hash.add(turner.angle(world).to_bits()));
         hash.0
     }
 }

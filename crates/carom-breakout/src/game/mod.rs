@@ -1,34 +1,43 @@
 //! The rules. Every result here is promised for good: a change is a new rules version.
 
+mod air;
 mod balls;
 mod bodies;
 mod bricks;
+mod cores;
 mod effects;
+mod effort;
 mod event;
 mod gun;
 mod hash;
 mod items;
+mod loose;
 mod movers;
 mod paddle;
+mod rebound;
 mod result;
+mod turners;
 mod view;
 
 use std::{collections::VecDeque, sync::Arc};
 
 use carom_physics::{self as physics, World};
 
-pub(crate) use balls::steepened;
 pub(crate) use bodies::{Part, layer};
 pub use event::Event;
 pub(crate) use paddle::aim;
+pub(crate) use rebound::{CHARGE, Ride, steepened};
 pub use result::{Outcome, Start, Summary};
 pub use view::{BallView, BrickView, ItemView, PaddleView, ShotView};
 
 use crate::{Input, Level, TICKS_PER_SECOND, difficulty::Tuning, random::Random};
 
-/// The version of the rules that [`Game`] plays by. Ghosts carry it, and racers must agree on it.
+/// The version of the rules that racers must agree on. A level that needs later rules is written in
+/// a later format, which an older release refuses.
 pub const RULES_VERSION: u16 = 1;
-/// A game times out after this many ticks, which is an hour, or sooner at 500,000 bounces.
+/// A ghost carries the rules of its level, which are at most these.
+pub(crate) const NEWEST_RULES: u16 = 2;
+/// A game times out after this many ticks, which is an hour, or sooner at a limit of work.
 pub const MAX_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 /// A game also times out after this many bounces, which bounds the work of replaying any ghost.
 const MAX_BOUNCES: u32 = 500_000;
@@ -44,6 +53,7 @@ pub struct Game {
 #[derive(Clone, Debug)]
 struct State {
     level: Arc<Level>,
+    rules: u16,
     start: Start,
     tuning: &'static Tuning,
     random: Random,
@@ -59,9 +69,15 @@ struct State {
     rally: u32,
     lull: u32,
     bounces: u32,
+    effort: effort::Effort,
     bricks: bricks::Bricks,
     blasts: VecDeque<bricks::Blast>,
     movers: Vec<movers::Mover>,
+    turners: Vec<turners::Turner>,
+    loose: Vec<loose::Loose>,
+    air: Vec<air::Zone>,
+    /// The wave from the last core, once it has broken.
+    finale: Option<cores::Finale>,
     items: Vec<items::Item>,
     effects: effects::Effects,
     floor: Option<physics::SolidId>,
@@ -74,10 +90,12 @@ struct State {
 impl Game {
     /// A game with its first ball on the paddle. One with nothing to break is already cleared.
     pub fn new(level: &Level, start: Start) -> Self {
-        let mut world = bodies::empty_field();
+        let rules = level.rules();
+        let mut world = bodies::empty_field(rules, level.pieces().iter().any(|piece| piece.loose));
         let tuning = start.difficulty.tuning();
         let mut state = State {
             level: Arc::new(level.clone()),
+            rules,
             start,
             tuning,
             random: Random(start.seed),
@@ -91,9 +109,14 @@ impl Game {
             rally: 0,
             lull: 0,
             bounces: 0,
+            effort: effort::Effort::default(),
             bricks: bricks::Bricks::default(),
             blasts: VecDeque::new(),
             movers: Vec::new(),
+            turners: Vec::new(),
+            loose: Vec::new(),
+            air: Vec::new(),
+            finale: None,
             items: Vec::new(),
             effects: effects::Effects::default(),
             floor: None,
@@ -113,10 +136,10 @@ impl Game {
         state.events.clear();
         if state.outcome.is_none() {
             state.before_moving(world, input);
-            world.step_with(|world, event| {
-                if let physics::Event::Hit(hit) = event {
-                    state.answer_hit(world, hit);
-                }
+            world.step_with(|world, event| match event {
+                physics::Event::Hit(hit) => state.answer_hit(world, hit),
+                physics::Event::Held { .. } if state.rules > 1 => state.effort.count_hold(),
+                _ => {}
             });
             state.after_moving(world, input);
         }
@@ -137,20 +160,31 @@ impl Game {
 impl State {
     fn before_moving(&mut self, world: &mut World, input: Input) {
         self.steer_movers(world);
+        self.steer_turners(world);
         self.tick += 1;
         self.keep_floor(world);
         self.pace_balls(world, input.turbo);
+        if self.rules > 1 {
+            self.move_air(world);
+            self.steer_balls(world);
+        }
         self.drive_paddle(world, input.x);
     }
 
     fn after_moving(&mut self, world: &mut World, input: Input) {
         let swept = self.paddle.settle(world);
+        if self.rules > 1 {
+            let rolling = self.burst_fallen(world);
+            self.effort
+                .count_tick(if self.is_serving() { 0 } else { self.balls.len() as u32 }, rolling);
+        }
         self.tend_balls(world, input.fire);
         self.work_gun(world, input.fire);
         self.set_off_blasts(world);
+        self.spread_finale(world);
         self.heal_bricks();
         self.drop_items(world, swept);
-        if self.balls.is_empty() && self.bricks.needed > 0 {
+        if self.balls.is_empty() && self.bricks.needed > 0 && self.finale.is_none() {
             self.lose_life();
         }
         self.outcome = self.verdict();
@@ -163,7 +197,8 @@ impl State {
         } else if self.lives == 0 {
             Some(Outcome::Lost)
         } else {
-            (self.tick >= MAX_TICKS || self.bounces >= MAX_BOUNCES).then_some(Outcome::Timeout)
+            let is_spent = self.bounces >= MAX_BOUNCES || self.effort.is_spent();
+            (self.tick >= MAX_TICKS || is_spent).then_some(Outcome::Timeout)
         }
     }
 

@@ -9,7 +9,7 @@ use carom_physics::{SolidId, Vec2, World};
 
 use super::{
     State,
-    bodies::{LIVE, anchor, place, radians},
+    bodies::{LIVE, anchor, radians},
 };
 use crate::{Motion, Point, TICKS_PER_SECOND};
 
@@ -47,7 +47,13 @@ impl Mover {
     /// Where it should be after this many legs, as an offset from its start.
     fn waypoint(&self, legs: u32) -> Vec2 {
         match self.motion {
-            Motion::Slide { by, .. } => place(if legs % 2 == 1 { by } else { Point::default() }),
+            Motion::Slide { by, .. } => {
+                if legs % 2 == 1 {
+                    by.place()
+                } else {
+                    Vec2::ZERO
+                }
+            }
             Motion::Orbit { around, clockwise, .. } => {
                 let Vec2 { x: cos, y: sin } = TURNS[(legs % ORBIT_LEGS) as usize];
                 let sin = if clockwise { sin } else { -sin };

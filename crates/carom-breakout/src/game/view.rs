@@ -5,7 +5,7 @@
 use carom_physics::{Scalar, Vec2};
 
 use super::{Game, Outcome, Start, balls::Place, bodies::LIVE, effects::BONUSES, items::in_pixels};
-use crate::{Bonus, Level, Piece, Point, TICKS_PER_SECOND};
+use crate::{Bonus, FIELD_WIDTH, Level, Piece, Point, TICKS_PER_SECOND, level::heading};
 
 /// A game is stalled after this long in play with no needed brick broken.
 const STALL_TICKS: u32 = 20 * TICKS_PER_SECOND;
@@ -34,6 +34,8 @@ pub struct BallView {
     pub velocity: Vec2,
     /// Whether it rests on the paddle.
     pub stuck: bool,
+    /// How many more bricks it will go through, since a kicker fired it.
+    pub charge: u8,
 }
 
 /// A brick or an obstacle.
@@ -46,13 +48,43 @@ pub struct BrickView {
     pub piece: Piece,
     /// How far it has moved since then.
     pub offset: Vec2,
+    /// How far it has turned, in degrees clockwise: about its pivot, or its centre if it is loose.
+    pub angle: Scalar,
+    /// The hits that it has taken, if it is a core.
+    pub damage: u8,
 }
 
 impl BrickView {
     /// Its middle now, to the pixel.
     pub fn centre(&self) -> Point {
         let start = self.piece.shape.centre();
-        Point::new(start.x + self.offset.x.round() as i32, start.y + self.offset.y.round() as i32)
+        let moved = Point::nearest(self.carried(start.place()) - start.place());
+        Point::new(start.x + moved.x, start.y + moved.y)
+    }
+
+    /// Where a point that is fixed to the piece has gone since the level started.
+    pub(crate) fn carried(&self, point: Vec2) -> Vec2 {
+        let turned = self.piece.turn.map_or(point, |turn| {
+            let (arm, way) = (point - turn.about.place(), heading(self.angle));
+            turn.about.place() + arm * way.x + arm.perpendicular() * way.y
+        });
+        turned + self.offset
+    }
+
+    /// Turning can take a piece's middle past a wall, where an item could not be caught.
+    pub(super) fn centre_in_field(&self) -> Point {
+        let Point { x, y } = self.centre();
+        if self.piece.turn.is_some() {
+            Point::new(x.clamp(0, FIELD_WIDTH), y.max(0))
+        } else {
+            Point { x, y }
+        }
+    }
+
+    /// Half its width and height, for blasts. One that turns counts as a square.
+    pub(super) fn reach(&self) -> Point {
+        let Point { x, y } = self.piece.shape.reach();
+        if self.piece.turn.is_some() { Point::new(x.max(y), x.max(y)) } else { Point { x, y } }
     }
 }
 
@@ -140,11 +172,11 @@ impl Game {
         self.state.balls.iter().map(|ball| match ball.place {
             Place::Resting { offset, .. } => {
                 let (at, velocity) = self.state.launch_from(offset);
-                BallView { id: ball.id, at, velocity, stuck: true }
+                BallView { id: ball.id, at, velocity, stuck: true, charge: 0 }
             }
-            Place::Flying { body, .. } => {
+            Place::Flying { body, charge, .. } => {
                 let body = self.world.ball(body).expect(LIVE);
-                BallView { id: ball.id, at: body.at, velocity: body.velocity, stuck: false }
+                BallView { id: ball.id, at: body.at, velocity: body.velocity, stuck: false, charge }
             }
         })
     }

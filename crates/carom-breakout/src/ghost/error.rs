@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{MAX_TICKS, RULES_VERSION, TICKS_PER_SECOND};
+use crate::{MAX_TICKS, TICKS_PER_SECOND, game::NEWEST_RULES};
 
 /// Why a ghost, or a saved run, is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl fmt::Display for GhostError {
             }
             Self::NewerRules(version) => write!(
                 f,
-                "the recording has rules {version}, and this Carom knows up to {RULES_VERSION}: update Carom"
+                "the recording has rules {version}, and this Carom knows up to {NEWEST_RULES}: update Carom"
             ),
             Self::Malformed(cause) => write!(f, "the recording is malformed: {cause}"),
             Self::Diverged { second } => {

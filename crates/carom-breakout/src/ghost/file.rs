@@ -5,7 +5,7 @@ use super::{
     envelope::{Envelope, Reader, Writer, malformed},
     pack_inputs, unpack_inputs,
 };
-use crate::{Difficulty, LevelSet, Outcome, RULES_VERSION, Start, Summary, TICKS_PER_SECOND};
+use crate::{Difficulty, LevelSet, Outcome, Start, Summary, TICKS_PER_SECOND, game::NEWEST_RULES};
 
 const ENVELOPE: Envelope = Envelope { mark: b"CaromGst", version: 1, max_bytes: Ghost::MAX_BYTES };
 /// More than the text of the largest level.
@@ -25,7 +25,7 @@ impl Ghost {
     pub fn to_bytes(&self) -> Vec<u8> {
         let (start, summary) = (self.start, self.summary);
         let mut body = Writer::default();
-        body.array(RULES_VERSION.to_le_bytes());
+        body.array(self.level.rules().to_le_bytes());
         body.array([start.difficulty as u8, start.lives]);
         body.array(start.seed.to_le_bytes());
         body.array(start.score.to_le_bytes());
@@ -46,11 +46,11 @@ impl Ghost {
     /// If it is cut, changed, too new or past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, GhostError> {
         let mut body = ENVELOPE.open(bytes)?;
-        match u16::from_le_bytes(body.array()?) {
+        let rules = match u16::from_le_bytes(body.array()?) {
             0 => return Err(malformed("rules versions start at 1")),
-            RULES_VERSION => {}
+            known @ 1..=NEWEST_RULES => known,
             newer => return Err(GhostError::NewerRules(newer)),
-        }
+        };
         let (start, summary) = (read_start(&mut body)?, read_summary(&mut body)?);
         let name = str::from_utf8(body.block()?)
             .ok()
@@ -60,6 +60,9 @@ impl Ghost {
             .to_owned();
         let [level] = (body.levels(MAX_LEVEL_BYTES)?.levels.try_into())
             .map_err(|_| malformed("it holds more than one level"))?;
+        if level.rules() != rules {
+            return Err(malformed("its level is not played by its rules"));
+        }
         let inputs = unpack_inputs(body.block()?, summary.ticks as usize)?;
         let checks =
             (0..summary.ticks / TICKS_PER_SECOND).map(|_| body.array().map(u16::from_le_bytes));

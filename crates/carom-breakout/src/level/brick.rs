@@ -26,6 +26,15 @@ pub enum Brick {
     Bomb,
     /// Fills the empty cells around it when it breaks.
     Seed,
+    /// Survives everything, and fires the ball through the next three needed bricks in its way.
+    Kicker,
+    /// Takes [`Brick::CORE_HITS`] hits, and drops its item at each. The last core to break takes
+    /// every needed brick with it.
+    Core,
+    /// A disc of thin air, which bends the ball toward its centre.
+    Well,
+    /// A box of thin air, which bends the ball the way of its angle.
+    Wind,
 }
 
 /// The colour of a plain brick. It has no effect on play.
@@ -68,7 +77,7 @@ impl Hits {
 }
 
 /// Each brick with its letter in a grid and its word in a level file.
-const SPELLINGS: [(Brick, char, &str); 29] = [
+const SPELLINGS: [(Brick, char, &str); 33] = [
     (Brick::Plain(Colour::Red), 'd', "red"),
     (Brick::Plain(Colour::Orange), 'e', "orange"),
     (Brick::Plain(Colour::Yellow), 'f', "yellow"),
@@ -98,6 +107,11 @@ const SPELLINGS: [(Brick, char, &str); 29] = [
     (Brick::Grown(Colour::Blue), 'I', "grown-blue"),
     (Brick::Grown(Colour::Violet), 'J', "grown-violet"),
     (Brick::Grown(Colour::Pink), 'K', "grown-pink"),
+    (Brick::Kicker, 'P', "kicker"),
+    (Brick::Core, 'C', "core"),
+    // These two have no place in a grid, so no file holds their letters.
+    (Brick::Well, 'U', "well"),
+    (Brick::Wind, 'W', "wind"),
 ];
 
 impl Brick {
@@ -112,9 +126,22 @@ impl Brick {
         all
     };
 
+    /// The hits that break a [core](Self::Core).
+    pub const CORE_HITS: u8 = 6;
+
+    /// Whether balls pass through it, as they do a well and a wind.
+    pub fn is_air(self) -> bool {
+        matches!(self, Self::Well | Self::Wind)
+    }
+
     /// Whether it must be broken to clear the level.
     pub fn is_needed(self) -> bool {
-        !matches!(self, Self::Steel | Self::Stone | Self::Chaos | Self::Bumper)
+        !matches!(self, Self::Steel | Self::Stone | Self::Chaos | Self::Bumper | Self::Kicker)
+            && !self.is_air()
+    }
+
+    pub(crate) fn needs_rules_2(self) -> bool {
+        matches!(self, Self::Kicker | Self::Core) || self.is_air()
     }
 
     /// Its name, for players.
@@ -123,11 +150,11 @@ impl Brick {
     }
 
     /// What it does, in a sentence for players.
-    pub fn description(self) -> &'static str {
+    pub const fn description(self) -> &'static str {
         self.caption().1
     }
 
-    fn caption(self) -> (&'static str, &'static str) {
+    const fn caption(self) -> (&'static str, &'static str) {
         match self {
             Self::Steel => ("Steel", "Nothing breaks it."),
             Self::Stone => ("Stone", "Only an energy ball breaks it."),
@@ -140,6 +167,10 @@ impl Brick {
             Self::Hidden => ("Hidden", "Unseen until hit, then takes three more."),
             Self::Bomb => ("Bomb", "Takes its neighbours with it."),
             Self::Seed => ("Seed", "Grows new bricks around it when broken."),
+            Self::Kicker => ("Kicker", "Fires the ball through three bricks."),
+            Self::Core => ("Core", "Takes six hits, and then the level with it."),
+            Self::Well => ("Gravity well", "Bends the ball toward its centre."),
+            Self::Wind => ("Wind", "Bends the ball the way it blows."),
         }
     }
 
@@ -152,7 +183,7 @@ impl Brick {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        SPELLINGS.iter().find(|entry| entry.1 == letter).map(|entry| entry.0)
+        SPELLINGS.iter().find(|entry| entry.1 == letter && !entry.0.is_air()).map(|entry| entry.0)
     }
 
     pub(crate) fn from_word(word: &str) -> Option<Self> {

@@ -3,15 +3,20 @@
 mod bonus;
 mod brick;
 mod id;
+mod motion;
 mod piece;
 mod set;
+mod shape;
 mod world;
 
 pub use bonus::{Bonus, Nature};
 pub use brick::{Brick, Colour, Hits};
 pub use id::LevelId;
-pub use piece::{Motion, Piece, PieceError, Point, Shape};
+pub use motion::{Motion, Turn};
+pub use piece::{Piece, PieceError};
 pub use set::LevelSet;
+pub(crate) use shape::heading;
+pub use shape::{Point, Shape};
 pub use world::World;
 
 use crate::{COLUMNS, ROWS};
@@ -43,11 +48,27 @@ pub struct Level {
     pieces: Vec<Piece>,
 }
 
+/// Which pieces count toward a limit, the limit, and the error past it.
+type Quota = (fn(&Piece) -> bool, usize, PieceError);
+
+const QUOTAS: [Quota; 4] = [
+    (Piece::is_driven, Level::MAX_MOVERS, PieceError::TooManyMovers),
+    (|it| matches!(it.shape, Shape::Gear { .. }), Level::MAX_GEARS, PieceError::TooManyGears),
+    (|it| it.brick.is_air(), Level::MAX_AIR, PieceError::TooMuchAir),
+    (|it| it.loose, Level::MAX_LOOSE, PieceError::TooManyLoose),
+];
+
 impl Level {
     /// The most free pieces that a level holds.
     pub const MAX_PIECES: usize = 400;
-    /// The most of those that may move.
+    /// The most of those that may travel or turn.
     pub const MAX_MOVERS: usize = 64;
+    /// The most that may be gears.
+    pub const MAX_GEARS: usize = 16;
+    /// The most that may be wells and winds, together.
+    pub const MAX_AIR: usize = 8;
+    /// The most that may be loose.
+    pub const MAX_LOOSE: usize = 48;
     /// The most characters in a title or an author's name.
     pub const MAX_TEXT: usize = 1024;
 
@@ -86,12 +107,12 @@ impl Level {
         self.grid.get(row).and_then(|cells| cells.get(column)).copied().unwrap_or_default()
     }
 
-    /// Changes a cell of the grid.
+    /// Changes a cell of the grid. A well or a wind fills no cell, and leaves it without a brick.
     ///
     /// # Panics
     /// If the cell is outside [`COLUMNS`] by [`ROWS`].
     pub fn set_cell(&mut self, column: usize, row: usize, cell: Cell) {
-        self.grid[row][column] = cell;
+        self.grid[row][column] = Cell { brick: cell.brick.filter(|it| !it.is_air()), ..cell };
     }
 
     /// The pieces that stand free of the grid.
@@ -147,17 +168,23 @@ impl Level {
         self.bricks().filter(|piece| piece.brick.is_needed()).count() as u32
     }
 
+    /// The version of the rules that it is played by: 1, unless it has something that came with 2.
+    pub(crate) fn rules(&self) -> u16 {
+        if self.bricks().any(|piece| piece.needs_rules_2()) { 2 } else { 1 }
+    }
+
     pub(crate) fn rows(&self) -> &[[Cell; COLUMNS]; ROWS] {
         &self.grid
     }
 
     fn admit(&self, piece: &Piece, in_place_of: Option<&Piece>) -> Result<(), PieceError> {
-        let moves = |piece: &&Piece| piece.motion.is_some();
-        if moves(&piece)
-            && in_place_of.filter(moves).is_none()
-            && self.pieces.iter().filter(moves).count() == Self::MAX_MOVERS
-        {
-            return Err(PieceError::TooManyMovers);
+        for (counts, limit, error) in QUOTAS {
+            if counts(piece)
+                && !in_place_of.is_some_and(counts)
+                && self.pieces.iter().filter(|it| counts(it)).count() == limit
+            {
+                return Err(error);
+            }
         }
         piece.check()
     }

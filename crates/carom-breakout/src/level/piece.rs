@@ -1,146 +1,23 @@
 //! Bricks and obstacles that stand anywhere, at any angle, and may move.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
-use super::{Bonus, Brick, Level};
-use crate::{CELL_HEIGHT, CELL_WIDTH, FIELD_WIDTH, PIECE_FLOOR};
+use super::{Bonus, Brick, Level, Motion, Point, Shape, Turn};
+use crate::{FIELD_WIDTH, PIECE_FLOOR};
 
 /// The fastest that a piece may move, in pixels a second.
 const MAX_SPEED: i32 = 200;
+/// The fastest that any part of it may turn about its pivot.
+const MAX_TIP_SPEED: i32 = 300;
 const MAX_SECONDS: i32 = 120;
 const MIN_SIZE: i32 = 4;
+const MIN_HOLLOW: i32 = 12;
+const MAX_ARC_WIDTH: i32 = 40;
+const GEAR_RADII: RangeInclusive<i32> = 20..=120;
+const WELL_RADII: RangeInclusive<i32> = 24..=280;
+const LOOSE_RADII: RangeInclusive<i32> = 6..=40;
 /// Bounds every number of a piece before any arithmetic, so that squares fit an `i32`.
 const MAX_NUMBER: i32 = 2_000;
-
-/// A place on the field, or a step across it, in whole pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Point {
-    /// Rightward from the left wall.
-    pub x: i32,
-    /// Downward from the ceiling.
-    pub y: i32,
-}
-
-impl Point {
-    /// The point at these coordinates.
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
-    }
-
-    fn distance(self, other: Self) -> i32 {
-        ((self.x - other.x).pow(2) + (self.y - other.y).pow(2)).isqrt()
-    }
-}
-
-/// The outline of a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
-    /// A rectangle, turned about its centre.
-    Box {
-        /// Its middle.
-        centre: Point,
-        /// Its width before it is turned.
-        width: i32,
-        /// Its height before it is turned.
-        height: i32,
-        /// Degrees clockwise.
-        angle: i32,
-    },
-    /// A filled circle.
-    Disc {
-        /// Its middle.
-        centre: Point,
-        /// Its radius.
-        radius: i32,
-    },
-    /// A wall with two sides and no thickness.
-    Line {
-        /// One end.
-        from: Point,
-        /// The other end.
-        to: Point,
-    },
-}
-
-impl Shape {
-    /// The box that fills a grid cell.
-    pub fn cell(column: usize, row: usize) -> Self {
-        let x = column as i32 * CELL_WIDTH + CELL_WIDTH / 2;
-        let y = row as i32 * CELL_HEIGHT + CELL_HEIGHT / 2;
-        Self::Box { centre: Point { x, y }, width: CELL_WIDTH, height: CELL_HEIGHT, angle: 0 }
-    }
-
-    /// Its middle, to the pixel.
-    pub fn centre(self) -> Point {
-        match self {
-            Self::Box { centre, .. } | Self::Disc { centre, .. } => centre,
-            Self::Line { from, to } => Point::new(from.x.midpoint(to.x), from.y.midpoint(to.y)),
-        }
-    }
-
-    /// Half its width and height, rounded up.
-    pub(crate) fn reach(self) -> Point {
-        match self {
-            Self::Box { width, height, angle, .. } => {
-                let (sin, cos) = (sine_bound(angle), sine_bound(angle + 90));
-                let half = |along: i32, across: i32| (along * cos + across * sin + 1999) / 2000;
-                Point::new(half(width, height), half(height, width))
-            }
-            Self::Disc { radius, .. } => Point::new(radius, radius),
-            Self::Line { from, to } => {
-                Point::new(((from.x - to.x).abs() + 1) / 2, ((from.y - to.y).abs() + 1) / 2)
-            }
-        }
-    }
-
-    fn numbers(self) -> [i32; 5] {
-        match self {
-            Self::Box { centre, width, height, angle } => {
-                [centre.x, centre.y, width, height, angle]
-            }
-            Self::Disc { centre, radius } => [centre.x, centre.y, radius, 0, 0],
-            Self::Line { from, to } => [from.x, from.y, to.x, to.y, 0],
-        }
-    }
-
-    fn thickness(self) -> i32 {
-        match self {
-            Self::Box { width, height, .. } => width.min(height),
-            Self::Disc { radius, .. } => 2 * radius,
-            Self::Line { from, to } => from.distance(to),
-        }
-    }
-}
-
-/// At least 1000 |sin(degrees)| and at most 5 more, by Bhaskara's formula; exact at right angles.
-fn sine_bound(degrees: i32) -> i32 {
-    let degrees = degrees.rem_euclid(180);
-    let product = degrees * (180 - degrees);
-    4000 * product / (40_500 - product) + if degrees % 90 == 0 { 0 } else { 3 }
-}
-
-/// How a piece moves. It never turns as it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Motion {
-    /// Along a line and back, at a steady speed.
-    Slide {
-        /// The step from its start to the far end.
-        by: Point,
-        /// The time there and back.
-        seconds: i32,
-    },
-    /// Around a circle.
-    Orbit {
-        /// The circle's centre.
-        around: Point,
-        /// The time for one turn.
-        seconds: i32,
-        /// Which way it goes.
-        clockwise: bool,
-    },
-}
 
 /// A brick or an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -154,12 +31,36 @@ pub struct Piece {
     pub bonus: Option<Bonus>,
     /// How it moves, if it does.
     pub motion: Option<Motion>,
+    /// How it turns, if it does.
+    pub turn: Option<Turn>,
+    /// Whether it is a disc that falls, rolls and piles up, until it bursts at [`PIECE_FLOOR`].
+    pub loose: bool,
 }
 
 impl Piece {
     /// A piece that stands still and drops nothing.
     pub fn new(brick: Brick, shape: Shape) -> Self {
-        Self { brick, shape, bonus: None, motion: None }
+        Self { brick, shape, bonus: None, motion: None, turn: None, loose: false }
+    }
+
+    /// Whether it stays just where it starts.
+    pub fn is_fixed(&self) -> bool {
+        !self.is_driven() && !self.loose
+    }
+
+    /// Whether it is a curve that balls ride round: a steel arc with no width.
+    pub fn is_lane(&self) -> bool {
+        self.brick == Brick::Steel && matches!(self.shape, Shape::Arc { width: 0, .. })
+    }
+
+    pub(crate) fn is_driven(&self) -> bool {
+        self.motion.is_some() || self.turn.is_some()
+    }
+
+    pub(super) fn needs_rules_2(&self) -> bool {
+        let is_plain =
+            matches!(self.shape, Shape::Box { .. } | Shape::Disc { .. } | Shape::Line { .. });
+        !is_plain || self.turn.is_some() || self.loose || self.brick.needs_rules_2()
     }
 
     pub(super) fn check(&self) -> Result<(), PieceError> {
@@ -168,13 +69,16 @@ impl Piece {
             Some(Motion::Slide { by, seconds }) => (by, seconds),
             Some(Motion::Orbit { around, seconds, .. }) => (around, seconds),
         };
-        let mut numbers = self.shape.numbers().into_iter().chain([point.x, point.y]);
+        let pivot = self.turn.map(|turn| turn.about).unwrap_or_default();
+        let mut numbers =
+            self.shape.numbers().into_iter().chain([point.x, point.y, pivot.x, pivot.y]);
         if numbers.any(|number| !(-MAX_NUMBER..=MAX_NUMBER).contains(&number)) {
             return Err(PieceError::OutOfField);
         }
         if self.shape.thickness() < MIN_SIZE {
             return Err(PieceError::TooSmall);
         }
+        self.check_form()?;
         let (min, max, lap) = self.track();
         if min.x < 0
             || max.x > FIELD_WIDTH
@@ -186,7 +90,53 @@ impl Piece {
         if !(1..=MAX_SECONDS).contains(&seconds) || lap > MAX_SPEED * seconds {
             return Err(PieceError::BadPace);
         }
-        Ok(())
+        self.turn.map_or(Ok(()), |turn| self.check_turn(turn, max.y - self.shape.centre().y))
+    }
+
+    fn check_form(&self) -> Result<(), PieceError> {
+        let is_disc_of = |radii: RangeInclusive<i32>| matches!(self.shape, Shape::Disc { radius, .. } if radii.contains(&radius));
+        match (self.brick, self.shape) {
+            (brick, _)
+                if self.loose
+                    && (brick.is_air() || self.is_driven() || !is_disc_of(LOOSE_RADII)) =>
+            {
+                Err(PieceError::BadLoose)
+            }
+            (Brick::Well, _) if is_disc_of(WELL_RADII) => Ok(()),
+            (Brick::Wind, Shape::Box { .. }) => Ok(()),
+            (Brick::Well | Brick::Wind, _) => Err(PieceError::BadAir),
+            (_, Shape::Gear { radius, .. }) if !GEAR_RADII.contains(&radius) => {
+                Err(PieceError::BadGear)
+            }
+            (_, Shape::Arc { radius, from, to, width, .. })
+                if !(1..=360).contains(&(to - from))
+                    || width > MAX_ARC_WIDTH
+                    || radius - width / 2 < MIN_HOLLOW =>
+            {
+                Err(PieceError::BadArc)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `sinks` is how far below its start the piece travels.
+    fn check_turn(&self, turn: Turn, sinks: i32) -> Result<(), PieceError> {
+        let (Turn { about, degrees, seconds }, radius) =
+            (turn, self.shape.farthest_from(turn.about));
+        if !(0..=FIELD_WIDTH).contains(&about.x)
+            || about.y < 0
+            || about.y + sinks + radius > PIECE_FLOOR
+        {
+            Err(PieceError::OutOfField)
+        } else if !(1..=360).contains(&degrees.unsigned_abs()) {
+            Err(PieceError::BadSwing)
+        } else if !(1..=MAX_SECONDS).contains(&seconds)
+            || turn.lap_at(radius) > MAX_TIP_SPEED * seconds
+        {
+            Err(PieceError::TurnsTooFast)
+        } else {
+            Ok(())
+        }
     }
 
     /// The corners of the box that its centre stays in, and the length of one lap.
@@ -220,8 +170,26 @@ pub enum PieceError {
     BadPace,
     /// The level already has [`Level::MAX_PIECES`].
     TooMany,
-    /// The level already has [`Level::MAX_MOVERS`] pieces that move.
+    /// The level already has [`Level::MAX_MOVERS`] pieces that travel or turn.
     TooManyMovers,
+    /// It turns too fast, or its turn does not take from 1 to 120 seconds.
+    TurnsTooFast,
+    /// It turns by no degrees, or by more than 360.
+    BadSwing,
+    /// It is an arc whose angles, width or radius are past a limit.
+    BadArc,
+    /// It is a gear whose radius is not from 20 to 120.
+    BadGear,
+    /// It is a well or a wind of the wrong shape or size.
+    BadAir,
+    /// It is loose, but is not a solid disc of radius 6 to 40 with no motion of its own.
+    BadLoose,
+    /// The level already has [`Level::MAX_GEARS`].
+    TooManyGears,
+    /// The level already has [`Level::MAX_AIR`] wells and winds.
+    TooMuchAir,
+    /// The level already has [`Level::MAX_LOOSE`] loose balls.
+    TooManyLoose,
 }
 
 impl fmt::Display for PieceError {
@@ -242,8 +210,39 @@ impl fmt::Display for PieceError {
             Self::TooManyMovers => {
                 write!(f, "a level holds at most {} moving pieces", Level::MAX_MOVERS)
             }
+            Self::TurnsTooFast => write!(
+                f,
+                "a turn must take from 1 to {MAX_SECONDS} seconds, \
+                 with no part of the piece over {MAX_TIP_SPEED} pixels a second"
+            ),
+            Self::BadSwing => f.write_str("a piece must turn by 1 to 360 degrees, either way"),
+            Self::BadArc => write!(
+                f,
+                "an arc must run for 1 to 360 degrees, be at most {MAX_ARC_WIDTH} pixels wide, \
+                 and leave a hollow of radius {MIN_HOLLOW}"
+            ),
+            Self::BadGear => write!(f, "a gear must have a radius of {}", span(GEAR_RADII)),
+            Self::BadAir => {
+                write!(f, "a wind must be a box, and a well a disc of radius {}", span(WELL_RADII))
+            }
+            Self::BadLoose => write!(
+                f,
+                "a loose ball must be a solid disc of radius {}, which neither travels nor turns",
+                span(LOOSE_RADII)
+            ),
+            Self::TooManyGears => write!(f, "a level holds at most {} gears", Level::MAX_GEARS),
+            Self::TooMuchAir => {
+                write!(f, "a level holds at most {} wells and winds", Level::MAX_AIR)
+            }
+            Self::TooManyLoose => {
+                write!(f, "a level holds at most {} loose balls", Level::MAX_LOOSE)
+            }
         }
     }
+}
+
+fn span(range: RangeInclusive<i32>) -> String {
+    format!("{} to {}", range.start(), range.end())
 }
 
 impl std::error::Error for PieceError {}

@@ -28,7 +28,14 @@ impl LevelSet {
     /// The levels that come with the game, by number. Later releases only add to the end.
     pub fn built_in() -> &'static Self {
         static SET: LazyLock<LevelSet> = LazyLock::new(|| {
-            LevelSet::parse(include_str!("../../levels/carom.levels")).expect("the tests read it")
+            let files = [
+                include_str!("../../levels/carom.levels"),
+                include_str!("../../levels/worlds.levels"),
+            ];
+            let [mut set, more] =
+                files.map(|text| LevelSet::parse(text).expect("the tests read it"));
+            set.levels.extend(more.levels);
+            set
         });
         &SET
     }

@@ -21,13 +21,14 @@ pub enum World {
 }
 
 /// Each world's name and idea, and the numbers of its levels in their order of play.
+#[rustfmt::skip]
 const WORLDS: [(&str, &str, &[usize]); 6] = [
-    ("Harvest", "Break the branch, and the fruit comes tumbling.", &[1, 2, 3, 9, 12, 16]),
-    ("Funfair", "Kickers fire the ball clean through the bricks.", &[4, 5, 10, 13, 15, 28]),
-    ("Reef", "Catch a curve, and ride it round to the back.", &[6, 11, 14, 18, 23, 25]),
-    ("Summit", "The wind bends every shot. Aim off.", &[7, 17, 19, 21, 27, 30]),
-    ("Foundry", "Arms, gears and locks all turn. Time your shot.", &[8, 26, 29, 32, 34, 35]),
-    ("Cosmos", "Wells swing the ball into the gaps of the rings.", &[20, 22, 24, 31, 33, 36]),
+    ("Harvest", "Break the branch, and the fruit comes tumbling.", &[1, 37, 2, 38, 3, 39, 9, 40, 12, 41, 16, 42]),
+    ("Funfair", "Kickers fire the ball clean through the bricks.", &[43, 4, 44, 5, 45, 10, 46, 13, 15, 47, 28, 48]),
+    ("Reef", "Catch a curve, and ride it round to the back.", &[49, 6, 50, 11, 51, 14, 52, 18, 23, 53, 25, 54]),
+    ("Summit", "The wind bends every shot. Aim off.", &[55, 7, 56, 17, 57, 19, 58, 21, 27, 59, 30, 60]),
+    ("Foundry", "Arms, gears and locks all turn. Time your shot.", &[61, 8, 62, 26, 63, 29, 64, 32, 34, 65, 35, 66]),
+    ("Cosmos", "Wells swing the ball into the gaps of the rings.", &[67, 20, 68, 22, 69, 24, 70, 31, 33, 71, 36, 72]),
 ];
 
 impl World {

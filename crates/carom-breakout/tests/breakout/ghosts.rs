@@ -49,7 +49,8 @@ fn every_cut_and_every_changed_byte_is_refused() {
 fn newer_and_oversized_ghosts_are_refused() {
     let ghost = ghost();
     assert_eq!(forged(&ghost, |bytes| bytes[FORMAT] = 2), Err(GhostError::NewerFormat(2)));
-    assert_eq!(forged(&ghost, |bytes| bytes[RULES] = 2), Err(GhostError::NewerRules(2)));
+    assert_eq!(forged(&ghost, |bytes| bytes[RULES] = 3), Err(GhostError::NewerRules(3)));
+    assert!(matches!(forged(&ghost, |bytes| bytes[RULES] = 2), Err(GhostError::Malformed(_))));
     assert_eq!(forged(&ghost, |bytes| bytes[TICKS + 3] = 1), Err(GhostError::TooLong));
     let mut huge = ghost.to_bytes();
     huge.resize(Ghost::MAX_BYTES + 1, 0);

@@ -9,6 +9,7 @@ mod formats;
 mod ghosts;
 mod medals;
 mod mouse;
+mod parts;
 mod rig;
 mod rules;
 mod samples;

@@ -10,7 +10,7 @@ pub const KEEPER: &str = "red disc 8,8 radius 2\nsteel disc 8,8 radius 8";
 
 /// A level from its rows and pieces.
 pub fn level(layout: &str) -> Level {
-    let text = format!("carom levels 1\nlevel Test\n{layout}\nend");
+    let text = format!("carom levels 2\nlevel Test\n{layout}\nend");
     LevelSet::parse(&text).unwrap().levels.remove(0)
 }
 

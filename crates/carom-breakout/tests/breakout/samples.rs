@@ -59,7 +59,7 @@ fn the_samples_strike_every_brick_and_catch_every_bonus() {
             }
         }
     }
-    assert_eq!(bricks, Brick::ALL.iter().copied().collect());
+    assert_eq!(bricks, Brick::ALL.iter().copied().filter(|brick| !brick.is_air()).collect());
     assert_eq!((bonuses, Bonus::ALL.len()), (Bonus::ALL.iter().copied().collect(), 29));
     assert!(kinds.len() >= 13, "only {} kinds of event", kinds.len());
 }

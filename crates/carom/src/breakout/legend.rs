@@ -33,6 +33,7 @@ pub struct Legend {
 enum Picture {
     Item(Bonus),
     Brick(Brick),
+    Part(&'static art::Part),
     Icon(Icon),
 }
 
@@ -54,7 +55,11 @@ impl Screen for Legend {
         }
         let entries: Vec<Entry> = match self.tab {
             0 => Bonus::ALL.iter().copied().filter_map(Entry::item).collect(),
-            1 => BRICKS.map(Entry::brick).into(),
+            1 => BRICKS
+                .map(Entry::brick)
+                .into_iter()
+                .chain(art::PARTS.iter().map(Entry::part))
+                .collect(),
             _ => controls(&shell.settings),
         };
         ui.push_id(self.tab, |ui| {
@@ -111,6 +116,14 @@ impl Entry {
         Self { picture: Picture::Brick(brick), name, description }
     }
 
+    fn part(part: &'static art::Part) -> Self {
+        Self {
+            picture: Picture::Part(part),
+            name: part.name.into(),
+            description: part.description.into(),
+        }
+    }
+
     fn show(&self, ui: &Ui, mut area: Rect, first: bool) {
         // Entries take focus so that the keys can scroll through them.
         let touch = ui::touch(ui, area, &self.name, Sense::FOCUSABLE);
@@ -130,6 +143,7 @@ impl Picture {
         match *self {
             Self::Item(bonus) => art::draw_bonus(painter, bonus, at, 28.0),
             Self::Icon(icon) => icon.draw(painter, at, 28.0, theme::CYAN),
+            Self::Part(part) => part.draw(painter, Rect::from_center_size(at, vec2(58.0, 48.0))),
             Self::Brick(brick) => {
                 let centre = Point { x: 0, y: 0 };
                 let shape = match brick {

@@ -1,15 +1,13 @@
 //! The screen for one level.
 
-use carom_breakout::{Level, LevelSet};
+use carom_breakout::{Level, LevelSet, World};
 use eframe::egui::{Align2, Key, Modifiers, Rect, Ui, vec2};
 
 use super::{
     canvas::{Canvas, Tool},
     count,
     draft::Draft,
-    inspector, name_field, palette, show_history,
-    sketch::Ink,
-    tiles,
+    inspector, name_field, palette, show_history, tiles,
     trial::{NOTHING_TO_BREAK, Trial},
 };
 use crate::{
@@ -23,7 +21,6 @@ use crate::{
 
 const SIDE: f32 = 336.0;
 const SECTION: f32 = 176.0;
-const INSPECTOR: f32 = 130.0;
 const TABS: f32 = theme::THUMB;
 const HEADING: f32 = 32.0;
 const STATUS: f32 = 26.0;
@@ -35,13 +32,15 @@ enum Section {
     #[default]
     Bricks,
     Bonuses,
+    Parts,
     Piece,
     Level,
 }
 
-const SECTIONS: [(Section, &str); 4] = [
+const SECTIONS: [(Section, &str); 5] = [
     (Section::Bricks, "Bricks"),
     (Section::Bonuses, "Bonuses"),
+    (Section::Parts, "Parts"),
     (Section::Piece, "Piece"),
     (Section::Level, "Level"),
 ];
@@ -52,8 +51,8 @@ pub struct Editor {
     trial: Trial,
     /// The section under the tabs.
     section: Section,
-    /// The ink that the pointer or the focus is on.
-    noticed: Option<Ink>,
+    /// The name and the effect of the ink or part that the pointer or the focus is on.
+    noticed: Option<(String, &'static str)>,
     /// The control that changed the level in this frame, if its changes are undone together.
     streak: Option<&'static str>,
 }
@@ -114,20 +113,24 @@ impl Editor {
         }
     }
 
-    /// Shows the two palettes under tabs, and the other sections below them if there is room.
+    /// Shows the three palettes under tabs, and the other sections below them if there is room.
     fn show_side(&mut self, ui: &mut Ui, shell: &mut Shell, mut area: Rect) {
-        let roomy = area.height() >= TABS + 6.0 + 2.0 * (SECTION + HEADING) + INSPECTOR;
+        let roomy = area.height() >= TABS + 6.0 + 3.0 * SECTION + 2.0 * HEADING;
         let mut tabs = area.cut_top(TABS);
         palette::show_zoom(ui, tabs.cut_right(ROW), &mut self.canvas);
         tabs.cut_right(5.0);
         area.cut_top(6.0);
         let slots =
-            if roomy { tiles::<2, 1>(tabs)[0].to_vec() } else { tiles::<4, 1>(tabs)[0].into() };
+            if roomy { tiles::<3, 1>(tabs)[0].to_vec() } else { tiles::<5, 1>(tabs)[0].into() };
         if SECTIONS[slots.len()..].iter().any(|&(section, _)| section == self.section) {
             self.section = Section::Bricks;
         }
         for (&(section, name), &slot) in SECTIONS.iter().zip(&slots) {
-            let tab = Button::new(name).accent(theme::VIOLET).selected(section == self.section);
+            let label = if section == Section::Bonuses && !roomy { "Items" } else { name };
+            let tab = Button::new(name)
+                .showing(label)
+                .accent(theme::VIOLET)
+                .selected(section == self.section);
             if tab.show(ui, slot) {
                 self.section = section;
             }
@@ -136,8 +139,7 @@ impl Editor {
         self.show_section(ui, shell, self.section, area.cut_top(SECTION.min(area.height())));
         for &(section, name) in &SECTIONS[slots.len()..] {
             Text::caption(name).draw(ui.painter(), area.cut_top(HEADING).cut_bottom(22.0));
-            let height = if section == Section::Piece { INSPECTOR } else { SECTION };
-            self.show_section(ui, shell, section, area.cut_top(height));
+            self.show_section(ui, shell, section, area.cut_top(SECTION));
         }
         area.cut_top(GAP);
         if area.height() > 54.0 && !ui::is_upright(ui.max_rect()) && !ui::by_touch(ui.ctx()) {
@@ -145,16 +147,22 @@ impl Editor {
         }
     }
 
-    fn show_section(&mut self, ui: &mut Ui, shell: &mut Shell, section: Section, mut area: Rect) {
+    fn show_section(&mut self, ui: &mut Ui, shell: &mut Shell, section: Section, area: Rect) {
         let canvas = &mut self.canvas;
         match section {
             Section::Bricks => {
-                self.noticed = palette::show_inks(ui, area, &palette::bricks(), canvas)
+                self.noticed =
+                    palette::show_inks(ui, area, &palette::bricks(), canvas).map(palette::caption)
             }
             Section::Bonuses => {
-                self.noticed = palette::show_inks(ui, area, &palette::bonuses(), canvas);
+                self.noticed =
+                    palette::show_inks(ui, area, &palette::bonuses(), canvas).map(palette::caption);
             }
-            Section::Piece if inspector::show(ui, area.cut_top(INSPECTOR), canvas) => {
+            Section::Parts => {
+                self.noticed = palette::show_parts(ui, area, canvas)
+                    .map(|it| (it.name.into(), it.description));
+            }
+            Section::Piece if inspector::show(ui, area, canvas) => {
                 self.streak = Some("Lap");
             }
             Section::Piece => {}
@@ -165,7 +173,7 @@ impl Editor {
     fn show_level(&mut self, ui: &mut Ui, shell: &mut Shell, area: Rect) {
         let ([[names], [bot], [verdict], [last]], level) =
             (tiles(area), &mut self.canvas.sketch.level);
-        let ([[title, author]], [[save, send]]) = (tiles(names), tiles(last));
+        let ([[title, author]], [[world, save, send]]) = (tiles(names), tiles(last));
         if let Some(text) = name_field(ui, title, "Title", level.title()) {
             level.set_title(&text);
             self.streak = Some("Title");
@@ -173,6 +181,12 @@ impl Editor {
         if let Some(text) = name_field(ui, author, "Author", level.author()) {
             level.set_author(&text);
             self.streak = Some("Author");
+        }
+        if Button::new("World")
+            .showing(level.world().map_or("Any world", World::name))
+            .show(ui, world)
+        {
+            level.set_world(World::ALL.iter().copied().find(|&it| Some(it) > level.world()));
         }
         self.trial.show(ui, shell, [bot, verdict], level);
         let text = || LevelSet::new(level.title(), vec![level.clone()]).to_text();
@@ -195,7 +209,7 @@ impl Editor {
         }
         // A finger cannot hover, so a bonus in hand explains itself.
         let in_hand = (self.canvas.tool == Tool::Stamp).then(|| self.canvas.inks()[0]);
-        let (words, hue) = match self.noticed.or(in_hand).map(palette::caption) {
+        let (words, hue) = match self.noticed.clone().or(in_hand.map(palette::caption)) {
             Some((name, effect)) => (format!("{name}: {effect}"), theme::INK),
             None => self.canvas.status(),
         };

@@ -1,7 +1,7 @@
 //! The tools, the bricks and the bonuses to choose from.
 
 use carom_breakout::{Bonus, Brick, Piece, Shape};
-use eframe::egui::{Painter, Rect, Sense, StrokeKind, Ui, emath::TSTransform};
+use eframe::egui::{Painter, Rect, Sense, StrokeKind, Ui, emath::TSTransform, vec2};
 
 use super::{
     canvas::{Canvas, Tool},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     breakout::art,
-    ui::{self, Button, Icon, theme},
+    ui::{self, Button, Cut, Icon, Text, theme},
 };
 
 pub const MIRROR: Icon = Icon("line 0 -10 0 10; fill -3 -6 -3 6 -10 6; loop 3.5 -5 10 5.5 3.5 5.5");
@@ -50,7 +50,7 @@ fn switch(name: &str, icon: Icon, on: bool) -> Button<'_> {
 }
 
 pub fn bricks() -> Vec<Ink> {
-    Brick::ALL.iter().copied().map(Ink::Brick).collect()
+    Brick::ALL.iter().copied().filter(|brick| !brick.is_air()).map(Ink::Brick).collect()
 }
 
 pub fn bonuses() -> Vec<Ink> {
@@ -74,6 +74,29 @@ pub fn show_inks(ui: &Ui, area: Rect, inks: &[Ink], canvas: &mut Canvas) -> Opti
         if touch.heat > 0.5 {
             noticed = Some(ink);
         }
+    }
+    noticed
+}
+
+/// Shows the parts to pick from. Gives the one that the player is looking at.
+pub fn show_parts(ui: &Ui, area: Rect, canvas: &mut Canvas) -> Option<&'static art::Part> {
+    let mut noticed = None;
+    for (index, (part, &slot)) in
+        art::PARTS.iter().zip(tiles::<4, 3>(area).as_flattened()).enumerate()
+    {
+        let (touch, mut inside) =
+            (ui::touch(ui, slot, part.name, Sense::click()), slot.shrink(3.0));
+        touch.draw_card(ui.painter(), theme::CYAN);
+        Text::new(part.name, 11.0).centred().draw(ui.painter(), inside.cut_bottom(13.0));
+        part.draw(ui.painter(), inside.shrink2(vec2(10.0, 3.0)));
+        if canvas.tool == Tool::Part(index) {
+            ui.painter().rect_stroke(slot, theme::ROUND, (2.0, theme::INK), StrokeKind::Inside);
+        }
+        if touch.clicked() {
+            canvas.take_up(Tool::Part(index));
+            touch.response.surrender_focus();
+        }
+        noticed = noticed.or((touch.heat > 0.5).then_some(part));
     }
     noticed
 }

@@ -3,8 +3,8 @@
 use carom_breakout::{Bonus, Brick, COLUMNS, Cell, Level, Piece, PieceError, ROWS, Shape};
 use eframe::egui::{Pos2, Rect};
 
-use super::geometry::{self, cell_at, cell_of, is_same, mirrored};
-use crate::breakout::art::point;
+use super::geometry::{self, cell_at, cell_of, is_central, is_same, mirrored};
+use crate::breakout::art::{outline::is_thin, point};
 
 /// In seconds.
 pub const SLOWEST_LAP: i32 = 120;
@@ -78,21 +78,32 @@ impl Sketch {
         Rect::from_points(&centres).center()
     }
 
-    /// The topmost thing at a place, or else the nearest within `reach`.
+    /// What the chosen pieces would turn about as one wheel.
+    pub fn hub(&self) -> Pos2 {
+        let hubs: Vec<_> = self.chosen_pieces().map(|it| geometry::hub(it.shape)).collect();
+        Rect::from_points(&hubs).center()
+    }
+
+    /// The topmost thing at a place, or else the nearest within `reach`. Air comes last.
     pub fn item_at(&self, at: Pos2, reach: f32) -> Option<Item> {
         let gap = |piece: Piece| {
             // A line has no inside, and would always lose to the brick beneath it.
-            let girth = if matches!(piece.shape, Shape::Line { .. }) { 4.0 } else { 0.0 };
+            let girth = if is_thin(piece.shape) { 4.0 } else { 0.0 };
             (geometry::distance(piece.shape, at) - girth).max(0.0)
         };
-        let gaps = self.items().rev().map(|(item, piece)| (item, gap(piece)));
-        gaps.filter(|&(_, gap)| gap <= reach).min_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+        let gaps = self.items().rev().map(|(item, piece)| (item, gap(piece), piece.brick.is_air()));
+        let near = gaps.filter(|&(_, gap, _)| gap <= reach);
+        near.min_by(|a, b| a.2.cmp(&b.2).then(a.1.total_cmp(&b.1))).map(|it| it.0)
     }
 
     /// Uses a brush at a place. Bricks go in the grid; the other inks reach free pieces too.
-    pub fn dab(&mut self, at: Pos2, ink: Ink) {
+    /// Only a stroke's first dab erases air, so that what lies in a wind can be swept out of it.
+    pub fn dab(&mut self, at: Pos2, ink: Ink, is_first: bool) {
         let free = |item| if let Item::Piece(index) = item { Some(index) } else { None };
-        match (ink, self.item_at(at, 0.0).and_then(free)) {
+        let reaches = |&index: &usize| {
+            is_first && ink == Ink::Nothing || !self.level.pieces()[index].brick.is_air()
+        };
+        match (ink, self.item_at(at, 0.0).and_then(free).filter(reaches)) {
             (Ink::Nothing, Some(index)) => _ = self.level.remove_piece(index),
             (Ink::Bonus(bonus), Some(index)) => {
                 let mut piece = self.level.pieces()[index];
@@ -170,7 +181,7 @@ impl Sketch {
     fn add(&mut self, piece: Piece, with_twin: bool) -> Result<(), PieceError> {
         let item = self.put(piece)?;
         self.chosen.push(item);
-        if with_twin && !is_same(piece, mirrored(piece)) {
+        if with_twin && !is_central(piece) {
             self.put(mirrored(piece))?;
         }
         Ok(())
@@ -184,11 +195,15 @@ impl Sketch {
             return Ok(Item::Cell(column, row));
         }
         loop {
-            match (self.level.add_piece(piece), geometry::lap(&mut piece)) {
-                (Err(PieceError::BadPace), Some(seconds)) if *seconds < SLOWEST_LAP => {
-                    *seconds += 1
-                }
-                (added, _) => return added.map(|()| Item::Piece(self.level.pieces().len() - 1)),
+            let added = self.level.add_piece(piece);
+            let seconds = match added {
+                Err(PieceError::BadPace) => geometry::lap(&mut piece),
+                Err(PieceError::TurnsTooFast) => geometry::turn_time(&mut piece),
+                _ => None,
+            };
+            match seconds {
+                Some(seconds) if *seconds < SLOWEST_LAP => *seconds += 1,
+                _ => return added.map(|()| Item::Piece(self.level.pieces().len() - 1)),
             }
         }
     }

@@ -7,7 +7,7 @@ fn a_reload_keeps_the_screen_and_the_way_back_from_it() {
     let trails: [(&[&str], &str); 6] = [
         (&["Settings"], "Reduced motion"),
         (&["Breakout", "Level sets"], "Built in"),
-        (&["Breakout", "Level 3"], "3 / 36"),
+        (&["Breakout", "Level 3"], "3 / 72"),
         (&["Breakout", "Editor", "New set"], "Drag to paint"),
         (&["Lasers", "Editor", "New"], "Untitled board"),
         (&["Race friends"], "Join a race"),

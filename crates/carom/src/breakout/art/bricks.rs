@@ -1,44 +1,162 @@
 //! Bricks, walls and bumpers. Every kind but the plain has a mark as well as a colour.
 
-use std::f32::consts::TAU;
-
-use carom_breakout::{Brick, Colour, Piece, Shape};
+use carom_breakout::{Brick, BrickView, Piece, Shape};
 use eframe::egui::{
-    self, Color32, Mesh, Painter, Pos2, Rect, Vec2,
+    self, Color32, Painter, Pos2, Vec2,
     emath::{Rot2, TSTransform},
-    vec2,
 };
 
-use super::point;
+use super::{
+    Palette, fittings,
+    outline::{self, is_thin, outline, spine},
+    place, point,
+};
 use crate::ui::{Glow, Icon, light, theme};
 
-const STEEL: Color32 = Color32::from_rgb(118, 134, 178);
-const STONE: Color32 = Color32::from_rgb(168, 146, 128);
-const SILVER: Color32 = Color32::from_rgb(206, 219, 255);
-const MINT: Color32 = Color32::from_rgb(110, 255, 220);
-const LIME: Color32 = Color32::from_rgb(182, 240, 80);
+/// A piece as it stands at some moment.
+#[derive(Clone, Copy)]
+pub struct Figure {
+    pub piece: Piece,
+    pub offset: Vec2,
+    /// In degrees clockwise.
+    pub angle: f32,
+    /// How much it is whitened, from 0 to 1.
+    pub flash: f32,
+    pub damage: u8,
+}
 
-pub fn brick_hue(brick: Brick) -> Color32 {
-    match brick {
-        Brick::Plain(colour) | Brick::Grown(colour) => match colour {
-            Colour::Red => theme::RED,
-            Colour::Orange => theme::ORANGE,
-            Colour::Yellow => theme::GOLD,
-            Colour::Green => theme::GREEN,
-            Colour::Cyan => theme::CYAN,
-            Colour::Blue => theme::BLUE,
-            Colour::Violet => theme::VIOLET,
-            Colour::Pink => theme::PINK,
-        },
-        Brick::Strong(_) | Brick::Hidden => SILVER,
-        Brick::Healing(_) => MINT,
-        Brick::Bomb => theme::ORANGE,
-        Brick::Seed => LIME,
-        Brick::Stone => STONE,
-        Brick::Chaos => theme::VIOLET,
-        Brick::Bumper => theme::PINK,
-        _ => STEEL,
+impl From<Piece> for Figure {
+    fn from(piece: Piece) -> Self {
+        Self { piece, offset: Vec2::ZERO, angle: 0.0, flash: 0.0, damage: 0 }
     }
+}
+
+impl From<BrickView> for Figure {
+    fn from(brick: BrickView) -> Self {
+        let (offset, angle) = (place(brick.offset).to_vec2(), brick.angle.to_f32());
+        Self { offset, angle, damage: brick.damage, ..brick.piece.into() }
+    }
+}
+
+/// How pieces are drawn, wherever each of them is.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// From field pixels to the screen.
+    pub view: TSTransform,
+    pub palette: Palette,
+    /// The time, for what flows or pulses.
+    pub seconds: f32,
+    /// What cores keep their eyes on, in field pixels.
+    pub watched: Option<Pos2>,
+}
+
+impl Look {
+    pub fn still(view: TSTransform, palette: Palette) -> Self {
+        Self { view, palette, seconds: 0.0, watched: None }
+    }
+
+    /// Where on the screen the points of a figure's shape are.
+    pub(super) fn carrier(&self, figure: &Figure) -> impl Fn(Pos2) -> Pos2 + Copy + use<> {
+        let Figure { piece, offset, angle, .. } = *figure;
+        let pivot = point(piece.turn.map_or_else(|| piece.shape.centre(), |turn| turn.about));
+        let (view, turn) = (self.view, Rot2::from_angle(angle.to_radians()));
+        move |at| view * (pivot + turn * (at - pivot) + offset)
+    }
+
+    /// Draws pieces on their glow, and over any wells and winds.
+    pub fn draw_all(&self, painter: &Painter, figures: &[Figure]) {
+        let solids = || figures.iter().filter(|figure| !figure.piece.brick.is_air());
+        figures.iter().filter(|it| it.piece.brick.is_air()).for_each(|it| self.draw(painter, it));
+        let mut glow = Glow::default();
+        for figure @ &Figure { piece, flash, .. } in solids() {
+            let lit =
+                piece.brick.is_needed() || matches!(piece.brick, Brick::Bumper | Brick::Kicker);
+            let colour =
+                light(self.palette.hue(piece.brick), if lit { 0.36 } else { 0.1 } + 0.7 * flash);
+            let ((from, to, girth), carry) = (spine(piece.shape), self.carrier(figure));
+            let reach = (1.5 * girth + 20.0) * self.view.scaling;
+            match piece.shape {
+                Shape::Arc { from, to, .. } if to - from > 60 => {}
+                _ => glow.line(carry(from), carry(to), reach, colour),
+            }
+        }
+        glow.draw(painter);
+        solids().for_each(|figure| self.draw(painter, figure));
+    }
+
+    /// Draws one piece, even a hidden one.
+    pub fn draw(&self, painter: &Painter, figure: &Figure) {
+        let (Figure { piece, flash, .. }, unit) = (*figure, self.view.scaling);
+        let hue = self.palette.hue(piece.brick).lerp_to_gamma(Color32::WHITE, flash);
+        let (rim, carry) = (hue.lerp_to_gamma(Color32::WHITE, 0.25), self.carrier(figure));
+        if piece.brick.is_air() {
+            return fittings::draw_air(painter, self, figure, hue);
+        }
+        let edge: Vec<Pos2> = outline(piece.shape).into_iter().map(carry).collect();
+        if is_thin(piece.shape) {
+            if piece.is_lane() {
+                fittings::draw_lane(painter, self, figure);
+            }
+            [edge[0], edge[edge.len() - 1]]
+                .into_iter()
+                .for_each(|end| _ = painter.circle_filled(end, 2.4 * unit, rim));
+            painter.add(egui::Shape::line(edge, (3.0 * unit, rim)));
+            return;
+        }
+        let (depth, mark) = finish(piece.brick);
+        let shade = |share: f32| theme::VOID.lerp_to_gamma(hue, (depth * share).max(flash));
+        painter.add(outline::fill(piece.shape, &edge, shade(1.1), shade(0.55)));
+        painter.add(egui::Shape::closed_line(edge, ((1.1 * unit).max(1.0), rim)));
+        fittings::draw_fittings(painter, self, figure, hue);
+        let is_bare =
+            piece.brick == Brick::Steel && (piece.turn.is_some() || piece.shape.teeth().is_some());
+        if let Some(mark) = mark.filter(|_| !is_bare) {
+            let (from, to, girth) = spine(piece.shape);
+            let girth = piece.shape.teeth().map_or(girth, |(hub, _)| hub as f32 * 0.8);
+            draw_mark(
+                painter,
+                Icon(mark),
+                piece.brick,
+                [from, to].map(carry),
+                girth * unit,
+                unit,
+                hue,
+            );
+        }
+    }
+
+    /// Draws pieces as flat shapes, for a small picture.
+    pub(super) fn draw_flat(&self, painter: &Painter, figures: impl Iterator<Item = Figure>) {
+        for figure @ Figure { piece, .. } in figures.filter(|it| it.piece.brick != Brick::Hidden) {
+            let hue = self.palette.hue(piece.brick);
+            let colour =
+                theme::VOID.lerp_to_gamma(hue, if piece.brick.is_needed() { 0.9 } else { 0.6 });
+            let points: Vec<_> =
+                outline(piece.shape).into_iter().map(self.carrier(&figure)).collect();
+            painter.add(match piece.shape {
+                _ if piece.brick.is_air() => {
+                    egui::Shape::convex_polygon(points, light(hue, 0.13), egui::Stroke::NONE)
+                }
+                shape if is_thin(shape) => egui::Shape::line(points, (1.5, colour)),
+                Shape::Arc { width, .. } => {
+                    let path = outline::along_arc(piece.shape, 0.0, 1.6)
+                        .into_iter()
+                        .map(self.carrier(&figure));
+                    egui::Shape::line(
+                        path.collect(),
+                        ((width as f32 - 2.0) * self.view.scaling, colour),
+                    )
+                }
+                Shape::Gear { .. } => outline::fill(piece.shape, &points, colour, colour).into(),
+                _ => egui::Shape::convex_polygon(points, colour, egui::Stroke::NONE),
+            });
+        }
+    }
+}
+
+/// Draws one piece outside any world, whitened by `flash` from 0 to 1.
+pub fn draw_piece(painter: &Painter, view: TSTransform, piece: Piece, flash: f32) {
+    Look::still(view, Palette::PLAIN).draw(painter, &Figure { flash, ..piece.into() });
 }
 
 /// How much of its hue fills a brick, and the mark on it.
@@ -63,119 +181,37 @@ fn finish(brick: Brick) -> (f32, Option<&'static str>) {
         Brick::Stone => (0.36, Some("loop -10 6 -7 -2 -1 -7 7 -3 10 6; line -1 -7 1 1 -3 6")),
         Brick::Chaos => (0.2, Some("line -10 3 -5 -5 0 5 5 -5 10 3")),
         Brick::Bumper => (0.22, Some("ring 0 0 6.5; disc 0 0 2.8")),
+        Brick::Kicker => (0.62, Some("fill 3 -10 0.5 1.5 -6 1.5; fill -3 10 -0.5 -1.5 6 -1.5")),
+        Brick::Core => (0.25, None),
         _ => (0.3, Some("loop 4 0 2 3.5 -2 3.5 -4 0 -2 -3.5 2 -3.5")),
     }
 }
 
-/// Draws pieces on their glow. Each comes with how far it has moved and how brightly it flashes.
-pub fn draw_pieces(painter: &Painter, view: TSTransform, pieces: &[(Piece, Vec2, f32)]) {
-    let moved = |offset: Vec2| view * TSTransform::from_translation(offset);
-    let mut glow = Glow::default();
-    for &(piece, offset, flash) in pieces {
-        let lit = piece.brick.is_needed() || piece.brick == Brick::Bumper;
-        let colour = light(brick_hue(piece.brick), if lit { 0.42 } else { 0.12 } + 0.7 * flash);
-        let (from, to, girth) = spine(piece.shape);
-        glow.line(
-            moved(offset) * from,
-            moved(offset) * to,
-            (1.5 * girth + 20.0) * view.scaling,
-            colour,
-        );
-    }
-    glow.draw(painter);
-    for &(piece, offset, flash) in pieces {
-        draw_piece(painter, moved(offset), piece, flash);
-    }
-}
-
-/// Draws one piece, even a hidden one, whitened by `flash` from 0 to 1.
-pub fn draw_piece(painter: &Painter, view: TSTransform, piece: Piece, flash: f32) {
-    let hue = brick_hue(piece.brick).lerp_to_gamma(Color32::WHITE, flash);
-    let rim = hue.lerp_to_gamma(Color32::WHITE, 0.25);
-    let (from, to, girth) = spine(piece.shape);
-    let (from, to, girth) = (view * from, view * to, girth * view.scaling);
-    if matches!(piece.shape, Shape::Line { .. }) {
-        painter.line_segment([from, to], (3.0 * view.scaling, rim));
-        painter.circle_filled(from, 2.4 * view.scaling, rim);
-        painter.circle_filled(to, 2.4 * view.scaling, rim);
-        return;
-    }
-    let (depth, mark) = finish(piece.brick);
-    let outline: Vec<Pos2> = outline(piece.shape).into_iter().map(|at| view * at).collect();
-    let shade = |share: f32| theme::VOID.lerp_to_gamma(hue, (depth * share).max(flash));
-    painter.add(gradient(&outline, shade(1.1), shade(0.55)));
-    painter.add(egui::Shape::closed_line(outline, ((1.1 * view.scaling).max(1.0), rim)));
-    let Some(mark) = mark else { return };
-    let count = match piece.brick {
+fn draw_mark(
+    painter: &Painter,
+    mark: Icon,
+    brick: Brick,
+    [from, to]: [Pos2; 2],
+    girth: f32,
+    unit: f32,
+    hue: Color32,
+) {
+    let count = match brick {
         Brick::Strong(hits) | Brick::Healing(hits) => hits.count(),
         Brick::Steel if from.distance(to) > girth => 2,
         _ => 1,
     };
     let along = if from == to { Vec2::X } else { (to - from).normalized() };
     let room = (from.distance(to) + 2.0 * girth) / (0.4 + 0.7 * count as f32);
-    let size = (girth * 1.6).min(room).min(if count > 1 { 18.0 * view.scaling } else { f32::MAX });
-    let pitch = if piece.brick == Brick::Steel { from.distance(to) } else { size * 0.62 };
-    let ink = if piece.brick.is_needed() { hue.lerp_to_gamma(Color32::WHITE, 0.6) } else { hue };
+    let size = (girth * 1.6).min(room).min(if count > 1 { 18.0 } else { 56.0 } * unit);
+    let pitch = if brick == Brick::Steel { from.distance(to) } else { size * 0.62 };
+    let ink = if brick.is_needed() || brick == Brick::Kicker {
+        hue.lerp_to_gamma(Color32::WHITE, 0.6)
+    } else {
+        hue
+    };
     for index in 0..count {
         let shift = along * pitch * (index as f32 - (count - 1) as f32 / 2.0);
-        Icon(mark).draw(painter, from.lerp(to, 0.5) + shift, size, ink);
+        mark.draw(painter, from.lerp(to, 0.5) + shift, size, ink);
     }
-}
-
-/// Draws pieces as flat shapes, for a small picture.
-pub(super) fn draw_flat(
-    painter: &Painter,
-    view: TSTransform,
-    pieces: impl Iterator<Item = (Piece, Vec2)>,
-) {
-    for (piece, offset) in pieces.filter(|(piece, _)| piece.brick != Brick::Hidden) {
-        let depth = if piece.brick.is_needed() { 0.9 } else { 0.6 };
-        let colour = theme::VOID.lerp_to_gamma(brick_hue(piece.brick), depth);
-        let points: Vec<_> =
-            outline(piece.shape).into_iter().map(|at| view * (at + offset)).collect();
-        painter.add(match piece.shape {
-            Shape::Line { .. } => egui::Shape::line(points, (1.5, colour)),
-            _ => egui::Shape::convex_polygon(points, colour, egui::Stroke::NONE),
-        });
-    }
-}
-
-/// The ends of a shape's middle line, and how far the shape reaches around that line.
-fn spine(shape: Shape) -> (Pos2, Pos2, f32) {
-    let middle = point(shape.centre());
-    match shape {
-        Shape::Box { width, height, angle, .. } => {
-            let girth = width.min(height) as f32 / 2.0;
-            let half = vec2(width as f32, height as f32) / 2.0 - Vec2::splat(girth);
-            let half = Rot2::from_angle((angle as f32).to_radians()) * half;
-            (middle - half, middle + half, girth)
-        }
-        Shape::Disc { radius, .. } => (middle, middle, radius as f32),
-        Shape::Line { from, to } => (point(from), point(to), 0.0),
-        _ => (middle, middle, 0.0),
-    }
-}
-
-/// A shape's edge, clockwise. A box is drawn a little small, so that neighbours stand apart.
-fn outline(shape: Shape) -> Vec<Pos2> {
-    let (from, to, girth) = spine(shape);
-    let Shape::Box { centre, width, height, angle } = shape else {
-        let rim = |step: u8| from + Vec2::angled(f32::from(step) * TAU / 32.0) * (girth - 0.5);
-        return if girth > 0.0 { (0..32).map(rim).collect() } else { vec![from, to] };
-    };
-    let gap = (girth / 4.0).min(1.6);
-    let (x, y, cut) = (width as f32 / 2.0 - gap, height as f32 / 2.0 - gap, gap * 1.3);
-    let half = [vec2(cut - x, -y), vec2(x - cut, -y), vec2(x, cut - y), vec2(x, y - cut)];
-    let turn = Rot2::from_angle((angle as f32).to_radians());
-    half.into_iter().chain(half.map(|at| -at)).map(|at| point(centre) + turn * at).collect()
-}
-
-/// Fills a convex outline, lit from above.
-fn gradient(outline: &[Pos2], top: Color32, bottom: Color32) -> Mesh {
-    let (bounds, mut mesh) = (Rect::from_points(outline), Mesh::default());
-    for &at in outline {
-        mesh.colored_vertex(at, top.lerp_to_gamma(bottom, (at.y - bounds.top()) / bounds.height()));
-    }
-    (2..outline.len() as u32).for_each(|corner| mesh.add_triangle(0, corner - 1, corner));
-    mesh
 }

@@ -1,14 +1,13 @@
 //! The field itself, the paddle and the ball, and small pictures of levels and games.
 
 use carom_breakout::{
-    BALL_RADIUS, CELL_WIDTH, FIELD_HEIGHT, FIELD_WIDTH, FLOOR_Y, Game, Level, PADDLE_HEIGHT,
-    PADDLE_TOP,
+    BALL_RADIUS, FIELD_HEIGHT, FIELD_WIDTH, FLOOR_Y, Game, Level, PADDLE_HEIGHT, PADDLE_TOP, World,
 };
 use eframe::egui::{
     Color32, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, emath::TSTransform, pos2, vec2,
 };
 
-use super::{bricks::draw_flat, place};
+use super::{Figure, Look, Palette, backdrop, place};
 use crate::ui::{Cut, Glow, light, theme};
 
 /// The size of the field, in field pixels.
@@ -29,21 +28,16 @@ impl Field {
         Self { rect, view: TSTransform::new(rect.min.to_vec2(), rect.width() / FIELD.x) }
     }
 
-    /// Draws the empty field and its three walls.
-    pub fn draw_ground(&self, painter: &Painter, hue: Color32) {
+    /// Draws a world as it is after so many seconds, and the three walls, reddened by `alarm`.
+    pub fn draw_ground(&self, painter: &Painter, world: World, seconds: f32, alarm: f32) {
         let Self { rect, view } = *self;
-        let walls = rect.expand(1.5);
+        let (walls, hue) =
+            (rect.expand(1.5), Palette::of(world).wall.lerp_to_gamma(theme::RED, alarm));
         let mut glow = Glow::default();
         glow.around(walls, 2.0, 26.0 * view.scaling, light(hue, 0.22));
-        glow.wash(walls, theme::VOID.lerp_to_gamma(hue, 0.09), theme::VOID);
         glow.draw(painter);
-        let (pitch, rule) = (CELL_WIDTH as f32 * view.scaling, (1.0, light(hue, 0.045)));
-        for step in (1..FIELD_WIDTH / CELL_WIDTH).map(|step| step as f32 * pitch) {
-            painter.vline(rect.left() + step, rect.y_range(), rule);
-            if step < rect.height() {
-                painter.hline(rect.x_range(), rect.top() + step, rule);
-            }
-        }
+        backdrop::draw(&painter.with_clip_rect(rect), view, world, seconds);
+        painter.rect_filled(rect, 0.0, light(theme::RED, 0.12 * alarm));
         let path = [walls.left_bottom(), walls.left_top(), walls.right_top(), walls.right_bottom()];
         painter.add(Shape::line(path.into(), (3.0, hue.lerp_to_gamma(theme::INK, 0.15))));
     }
@@ -101,7 +95,7 @@ impl Field {
     /// Draws a level as a thumbnail.
     pub fn draw_level(&self, painter: &Painter, level: &Level) {
         painter.rect_filled(self.rect.expand(2.0), 6.0, theme::VOID);
-        draw_flat(painter, self.view, level.bricks().map(|piece| (piece, Vec2::ZERO)));
+        self.draw_small(painter, level, level.bricks().map(Figure::from));
         let body = self.paddle(FIELD.x / 2.0, 72.0);
         painter.rect_filled(body, 2.0, theme::LINE);
     }
@@ -111,12 +105,19 @@ impl Field {
         let edge = (1.0, theme::LINE);
         painter.rect(self.rect.expand(2.0), 6.0, theme::VOID, edge, StrokeKind::Outside);
         let painter = painter.with_clip_rect(self.rect);
-        let pieces = game.bricks().map(|brick| (brick.piece, place(brick.offset).to_vec2()));
-        draw_flat(&painter, self.view, pieces);
+        self.draw_small(&painter, game.level(), game.bricks().map(Figure::from));
         let paddle = game.paddle();
         painter.rect_filled(self.paddle(paddle.x.to_f32(), paddle.width as f32), 2.0, hue);
         for ball in game.balls() {
             painter.circle_filled(self.view * place(ball.at), 2.5, theme::INK);
+        }
+    }
+
+    fn draw_small(&self, painter: &Painter, level: &Level, figures: impl Iterator<Item = Figure>) {
+        let (painter, world) = (painter.with_clip_rect(self.rect), World::of(level));
+        if painter.clip_rect().is_positive() {
+            backdrop::draw_still(&painter, self.view, world);
+            Look::still(self.view, Palette::of(world)).draw_flat(&painter, figures);
         }
     }
 }

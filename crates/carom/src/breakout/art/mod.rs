@@ -1,15 +1,22 @@
 //! How the things on a field look.
 
+mod backdrop;
 mod bonuses;
 mod bricks;
 mod field;
+mod fittings;
+mod kit;
+pub mod outline;
+mod palette;
 
 use carom_breakout::Point;
 use eframe::egui::{Pos2, pos2};
 
 pub use bonuses::{bonus_hue, draw_bonus};
-pub use bricks::{brick_hue, draw_piece, draw_pieces};
+pub use bricks::{Figure, Look, draw_piece};
 pub use field::{FIELD, Field};
+pub use kit::{PARTS, Part};
+pub use palette::Palette;
 
 /// A place in a level, in field pixels.
 pub fn point(point: Point) -> Pos2 {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use carom_breakout::{Bonus, Event, Game, Outcome};
+use carom_breakout::{Bonus, Brick, Event, Game, Outcome, TICKS_PER_SECOND, World};
 use eframe::egui::{Color32, Painter, Pos2, Rect, Vec2, lerp, vec2};
 
 use crate::{
-    breakout::art::{FIELD, Field, bonus_hue, brick_hue, place},
+    breakout::art::{FIELD, Field, Palette, bonus_hue, place},
     ui::{Particles, Text, ease, theme},
 };
 
@@ -25,6 +25,8 @@ pub struct Effects {
     /// Rises when a life is lost.
     pub alarm: f32,
     pub darkness: f32,
+    /// The time by which scenery moves: the game's own, so that it stops in a pause.
+    pub seconds: f32,
 }
 
 /// The name of a caught item, rising from the paddle.
@@ -35,22 +37,37 @@ struct Label {
 }
 
 impl Effects {
-    pub fn react(&mut self, event: &Event) {
+    pub fn react(&mut self, event: &Event, game: &Game) {
+        let palette = Palette::of(World::of(game.level()));
         match *event {
             Event::PaddleHit { at, .. } | Event::Launched { at, .. } => {
                 self.paddle_flash = 1.0;
                 self.particles.burst(place(at), 4, 16.0, theme::CYAN);
             }
-            Event::WallHit { at, .. } => self.particles.burst(place(at), 3, 14.0, theme::BLUE),
+            Event::WallHit { at, .. } => self.particles.burst(place(at), 3, 14.0, palette.wall),
             Event::BrickHit { id, brick, at, .. } => {
                 self.flashes.insert(id, 0.9);
-                self.particles.burst(place(at), 4, 16.0, brick_hue(brick));
+                self.particles.burst(place(at), 4, 16.0, palette.hue(brick));
+                match brick {
+                    Brick::Kicker => self.blast(place(at), 8, 30.0, theme::GOLD),
+                    Brick::Core => {
+                        self.tremor = self.tremor.max(0.55);
+                        self.blast(place(at), 14, 50.0, theme::RED);
+                    }
+                    _ => {}
+                }
             }
             Event::BrickGrew { id, .. } | Event::BrickHealed { id, .. } => {
                 self.flashes.insert(id, 0.6);
             }
             Event::BrickBroken { brick, at, .. } => {
-                self.blast(place(at), 14, 34.0, brick_hue(brick.piece.brick));
+                self.blast(place(at), 14, 34.0, palette.hue(brick.piece.brick));
+                if brick.piece.brick == Brick::Core {
+                    self.tremor = 1.0;
+                    [120.0, 240.0, 400.0]
+                        .into_iter()
+                        .for_each(|reach| self.particles.ripple(place(at), reach, theme::GOLD));
+                }
             }
             Event::Explosion { at, .. } => {
                 self.tremor = self.tremor.max(0.7);
@@ -73,6 +90,8 @@ impl Effects {
         if reduced {
             self.particles = Particles::default();
             self.tremor = 0.0;
+        } else {
+            self.seconds = game.tick() as f32 / TICKS_PER_SECOND as f32;
         }
         self.particles.advance(seconds);
         let fade =

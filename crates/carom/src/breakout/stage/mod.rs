@@ -4,11 +4,11 @@ mod effects;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use carom_breakout::{BALL_RADIUS, Bonus, Brick, Event, Game};
+use carom_breakout::{BALL_RADIUS, Bonus, Brick, Event, Game, World};
 use eframe::egui::{Color32, Painter, Pos2, StrokeKind, Vec2, pos2, vec2};
 
 use super::{
-    art::{self, FIELD, Field, place},
+    art::{self, FIELD, Field, Figure, Look, Palette, place},
     sounds::Sounds,
 };
 use crate::{
@@ -24,6 +24,8 @@ enum Thing {
     Paddle,
     Ball(u32),
     Brick(u32),
+    /// A brick's angle, kept as an x.
+    Angle(u32),
     Item(u32),
     Shot(u32),
 }
@@ -46,18 +48,21 @@ pub struct Stage {
 impl Stage {
     /// Call after every tick.
     pub fn record(&mut self, game: &Game, events: &[Event]) {
-        let movers = game.bricks().filter(|brick| brick.piece.motion.is_some());
-        let places = (movers.map(|brick| (Thing::Brick(brick.id), place(brick.offset))))
-            .chain(game.balls().map(|ball| (Thing::Ball(ball.id), place(ball.at))))
-            .chain(game.items().map(|item| (Thing::Item(item.id), place(item.at))))
-            .chain(game.shots().map(|shot| (Thing::Shot(shot.id), place(shot.at))))
-            .chain([(Thing::Paddle, pos2(game.paddle().x.to_f32(), 0.0))]);
+        let movers = game.bricks().filter(|brick| !brick.piece.is_fixed());
+        let places = (movers.flat_map(|brick| {
+            let angle = pos2(brick.angle.to_f32(), 0.0);
+            [(Thing::Brick(brick.id), place(brick.offset)), (Thing::Angle(brick.id), angle)]
+        }))
+        .chain(game.balls().map(|ball| (Thing::Ball(ball.id), place(ball.at))))
+        .chain(game.items().map(|item| (Thing::Item(item.id), place(item.at))))
+        .chain(game.shots().map(|shot| (Thing::Shot(shot.id), place(shot.at))))
+        .chain([(Thing::Paddle, pos2(game.paddle().x.to_f32(), 0.0))]);
         self.history.push_back(places.collect());
         if self.history.len() > TRAIL_TICKS {
             self.history.pop_front();
         }
         for event in events {
-            self.effects.react(event);
+            self.effects.react(event, game);
             self.sounds.react(event);
         }
     }
@@ -80,10 +85,16 @@ impl Stage {
 
     /// Draws the field and all that is on it.
     pub fn draw(&self, painter: &Painter, mut field: Field, game: &Game) {
-        field.draw_ground(painter, theme::BLUE.lerp_to_gamma(theme::RED, self.effects.alarm));
+        let world = World::of(game.level());
+        field.draw_ground(painter, world, self.effects.seconds, self.effects.alarm);
+        painter.rect_filled(
+            field.rect,
+            0.0,
+            theme::VOID.gamma_multiply(0.85 * self.effects.darkness),
+        );
         let painter = &painter.with_clip_rect(field.rect);
         field.view.translation += self.effects.shake() * field.view.scaling;
-        self.draw_bricks(painter, field, game);
+        self.draw_bricks(painter, field, game, Palette::of(world));
         if game.has_floor() {
             field.draw_floor(painter, fading(game, Bonus::Floor));
         }
@@ -124,16 +135,24 @@ impl Stage {
         }
     }
 
-    fn draw_bricks(&self, painter: &Painter, field: Field, game: &Game) {
+    fn draw_bricks(&self, painter: &Painter, field: Field, game: &Game, palette: Palette) {
         let pieces: Vec<_> = (game.bricks().filter(|brick| brick.piece.brick != Brick::Hidden))
             .map(|brick| {
                 let offset = self.between(Thing::Brick(brick.id), place(brick.offset));
-                (brick.piece, offset.to_vec2(), self.effects.flash_of(brick.id))
+                let angle = self.between(Thing::Angle(brick.id), pos2(brick.angle.to_f32(), 0.0)).x;
+                Figure {
+                    offset: offset.to_vec2(),
+                    angle,
+                    flash: self.effects.flash_of(brick.id),
+                    ..brick.into()
+                }
             })
             .collect();
         let mut painter = painter.clone();
         painter.multiply_opacity(1.0 - self.effects.darkness);
-        art::draw_pieces(&painter, field.view, &pieces);
+        let watched = game.balls().next().map(|ball| place(ball.at));
+        Look { view: field.view, palette, seconds: self.effects.seconds, watched }
+            .draw_all(&painter, &pieces);
     }
 
     fn draw_player(&self, painter: &Painter, field: Field, game: &Game) {
@@ -158,6 +177,7 @@ impl Stage {
             ],
         );
         for ball in game.balls() {
+            let hue = if ball.charge > 0 { theme::GOLD } else { hue };
             let mut at = self.between(Thing::Ball(ball.id), place(ball.at));
             if ball.stuck {
                 at += Vec2::X * (x - ticked);

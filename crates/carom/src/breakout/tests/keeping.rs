@@ -88,7 +88,7 @@ fn a_clear_on_carried_lives_has_its_tick_and_says_why_it_is_no_record() {
     assert!(saves::keep_if_carried(&mut app.app.shell.store, &recorder.ghost("Ada")));
     app.click("Breakout");
     app.expect("On carried lives");
-    app.expect("1 of 36 cleared");
+    app.expect("1 of 72 cleared");
 }
 
 #[test]

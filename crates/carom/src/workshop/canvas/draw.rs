@@ -11,7 +11,11 @@ use super::{
     gesture::{Gesture, Kind},
 };
 use crate::{
-    breakout::art::{self, FIELD, Field, point},
+    breakout::art::{
+        self, FIELD, Field, Figure, Look, Palette,
+        outline::{is_thin, outline},
+        point,
+    },
     ui::{Icon, light, theme},
     workshop::{
         count,
@@ -27,8 +31,11 @@ impl Canvas {
         let painter = ui.painter().with_clip_rect(area.expand(3.0));
         field.draw_ground(
             if self.camera.is_zoomed() { &painter } else { ui.painter() },
-            theme::CYAN,
+            self.world,
+            0.0,
+            0.0,
         );
+        painter.rect_filled(field.rect, 0.0, theme::VOID.gamma_multiply(0.4));
         self.draw_guides(&painter, field);
         self.draw_level(&painter, field.view);
         marks.iter().for_each(|it| draw_outline(&painter, field.view, it.shape, (2.5, theme::RED)));
@@ -47,6 +54,10 @@ impl Canvas {
                 StrokeKind::Outside,
             );
         }
+    }
+
+    fn look(&self, view: TSTransform) -> Look {
+        Look::still(view, Palette::of(self.world))
     }
 
     fn draw_guides(&self, painter: &Painter, field: Field) {
@@ -78,14 +89,17 @@ impl Canvas {
 
     fn draw_level(&self, painter: &Painter, view: TSTransform) {
         let level = &self.sketch.level;
-        let pieces: Vec<_> = level.bricks().map(|piece| (piece, Vec2::ZERO, 0.0)).collect();
+        let pieces: Vec<_> = level.bricks().map(Figure::from).collect();
         for (index, &piece) in level.pieces().iter().enumerate() {
             // The dots of a wheel's many pieces would run together.
             if !level.pieces()[..index].iter().any(|&earlier| share_an_orbit(earlier, piece)) {
                 draw_track(painter, view, piece);
             }
+            if !level.pieces()[..index].iter().any(|earlier| earlier.turn == piece.turn) {
+                draw_sweep(painter, view, piece);
+            }
         }
-        art::draw_pieces(painter, view, &pieces);
+        self.look(view).draw_all(painter, &pieces);
         let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row)));
         let in_grid = cells.map(|(x, y)| (level.cell(x, y).bonus, Shape::cell(x, y)));
         for (bonus, shape) in in_grid.chain(level.pieces().iter().map(|it| (it.bonus, it.shape))) {
@@ -97,11 +111,8 @@ impl Canvas {
 
     /// Runs a faint copy of each chosen mover along its track, at its true pace.
     fn draw_rehearsal(&self, ui: &Ui, painter: &Painter, view: TSTransform) {
-        for mut piece in self.sketch.chosen_pieces() {
-            let Some(&mut seconds) = geometry::lap(&mut piece) else { continue };
-            let share = (ui.ctx().time() / f64::from(seconds)).fract() as f32;
-            let moved = view * TSTransform::from_translation(geometry::travel(piece, share));
-            art::draw_piece(&faint(painter), moved, piece, 0.0);
+        for piece in self.sketch.chosen_pieces().filter(|it| !it.is_fixed() && !it.loose) {
+            self.look(view).draw(&faint(painter), &geometry::rehearsed(piece, ui.ctx().time()));
             ui.ctx().request_repaint();
         }
     }
@@ -116,7 +127,9 @@ impl Canvas {
         });
         let new = self.new_piece(self.cursor, None).filter(|_| !takes && !self.is_busy());
         let twin = new.map(mirrored).filter(|_| self.sketch.mirror);
-        new.into_iter().chain(twin).for_each(|it| art::draw_piece(&faint(painter), view, it, 0.0));
+        new.into_iter()
+            .chain(twin)
+            .for_each(|it| self.look(view).draw(&faint(painter), &it.into()));
         let cell = cell_at(self.cursor).map(|(column, row)| Shape::cell(column, row));
         let hovered = self.hovered().and_then(|item| self.sketch.piece(item)).map(|it| it.shape);
         let (target, hue) = match self.tool {
@@ -148,6 +161,8 @@ impl Canvas {
             let (hue, icon) = match handle {
                 Handle::Turn => (theme::CYAN, Some(crate::ui::icons::TURN)),
                 Handle::Track => (theme::GOLD, Some(Icon("ring 0 0 4"))),
+                Handle::Pivot => (theme::ORANGE, Some(crate::ui::icons::PLUS)),
+                Handle::Swing => (theme::ORANGE, Some(crate::ui::icons::TURN)),
                 _ => (theme::INK, None),
             };
             painter.circle(at, radius * icon.map_or(6.0, |_| 9.0), hue, (2.0, theme::VOID));
@@ -173,8 +188,9 @@ fn measures(piece: Piece) -> String {
     let (name, centre) = (palette::brick_name(piece.brick), piece.shape.centre());
     let size = match piece.shape {
         Shape::Box { width, height, angle, .. } => format!("{width} × {height} · {angle}°"),
-        Shape::Disc { radius, .. } => format!("radius {radius}"),
-        Shape::Line { from, to } => {
+        Shape::Disc { radius, .. } | Shape::Gear { radius, .. } => format!("radius {radius}"),
+        Shape::Arc { radius, from, to, .. } => format!("radius {radius} · {}° long", to - from),
+        Shape::Line { from, to } | Shape::Capsule { from, to, .. } => {
             let along = point(to) - point(from);
             format!("{:.0} long · {:.0}°", along.length(), along.angle().to_degrees())
         }
@@ -206,13 +222,30 @@ fn draw_track(painter: &Painter, view: TSTransform, piece: Piece) {
     let steps = if is_slide { 0..=24u8 } else { 0..=48 };
     let path: Vec<_> = steps.map(|step| at(f32::from(step) / 48.0)).collect();
     painter.extend(egui::Shape::dotted_line(&path, hue, 7.0, 1.1));
-    let (tip, way) = (at(0.25), (at(0.25) - at(0.24)).normalized() * 5.0);
-    let barbs = vec![tip - way + way.rot90(), tip, tip - way - way.rot90()];
-    painter.add(egui::Shape::line(barbs, (1.5, hue)));
+    draw_arrowhead(painter, at(0.25), at(0.25) - at(0.24), hue);
     if is_slide {
         let far = view * TSTransform::from_translation(geometry::travel(piece, 0.5));
         draw_outline(painter, far, piece.shape, (1.0, light(theme::GOLD, 0.3)));
     }
+}
+
+/// Dots the way that a piece's tip turns or swings.
+fn draw_sweep(painter: &Painter, view: TSTransform, piece: Piece) {
+    let Some(turn) = piece.turn else { return };
+    let arm = geometry::arm(piece.shape, turn.about);
+    let tip = arm + arm.normalized() * 5.0;
+    let at = |step: i32| view * (point(turn.about) + rotation(turn.degrees * step / 36) * tip);
+    let (path, hue): (Vec<_>, _) = ((0..=36).map(at).collect(), light(theme::ORANGE, 0.6));
+    painter.extend(egui::Shape::dotted_line(&path, hue, 7.0, 1.1));
+    draw_arrowhead(painter, at(20), at(20) - at(17), hue);
+}
+
+fn draw_arrowhead(painter: &Painter, tip: Pos2, way: Vec2, hue: Color32) {
+    let way = way.normalized() * 5.0;
+    painter.add(egui::Shape::line(
+        vec![tip - way + way.rot90(), tip, tip - way - way.rot90()],
+        (1.5, hue),
+    ));
 }
 
 fn draw_outline(painter: &Painter, view: TSTransform, shape: Shape, stroke: (f32, Color32)) {
@@ -229,7 +262,12 @@ fn draw_outline(painter: &Painter, view: TSTransform, shape: Shape, stroke: (f32
             painter.circle_stroke(view * centre, (radius + 1) as f32 * view.scaling, stroke);
             return;
         }
-        _ => return,
+        _ => {
+            let path = outline(shape).into_iter().map(|at| view * at).collect();
+            let draw = if is_thin(shape) { egui::Shape::line } else { egui::Shape::closed_line };
+            painter.add(draw(path, stroke));
+            return;
+        }
     };
     let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
     let corners = corners.map(|corner| view * (centre + turn * (corner * half)));

@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Rect, pos2};
 
 use super::{Canvas, Tool};
 use crate::{
-    breakout::art::point,
+    breakout::art::{PARTS, point},
     workshop::{
         geometry::{self, CELL, cell_at, reflection},
         handles::{self, Handle},
@@ -57,7 +57,7 @@ impl Canvas {
         self.gesture = Some(Gesture { kind, start, end: start, has_moved: false, base });
         self.refusal = None;
         match kind {
-            Kind::Paint(ink) => self.stroke(start, start, ink),
+            Kind::Paint(ink) => self.stroke(start, start, ink, true),
             _ => self.move_to(start),
         }
     }
@@ -69,7 +69,7 @@ impl Canvas {
         if let Kind::Paint(ink) = gesture.kind {
             // A shaky click on a piece must not erase what lies beneath it as well.
             if gesture.has_moved {
-                self.stroke(std::mem::replace(&mut gesture.end, at), at, ink);
+                self.stroke(std::mem::replace(&mut gesture.end, at), at, ink, false);
             }
         } else if let Err(error) = self.carry_out(&mut gesture, at) {
             // Go as far that way as the piece can, so that it slides along an edge.
@@ -117,6 +117,13 @@ impl Canvas {
     /// What the tool would put down at a click, or by a drag to `end`.
     pub(super) fn new_piece(&self, start: Pos2, end: Option<Pos2>) -> Option<Piece> {
         let shape = match self.tool {
+            Tool::Part(index) => {
+                let (centre, part) = (self.snap.place(start), &PARTS[index]);
+                let pull = end.map(|end| end - point(centre));
+                let (reach, angle) = pull
+                    .map_or(part.usual, |it| (self.snap.radius(it.length()), self.snap.angle(it)));
+                return Some((part.make)(centre, reach, angle));
+            }
             Tool::Brush => cell_at(start).map(|(column, row)| Shape::cell(column, row)),
             tool => tool.shape(start, end, self.snap),
         };
@@ -136,14 +143,14 @@ impl Canvas {
     }
 
     /// Paints along a line, so that a fast hand leaves no gaps.
-    fn stroke(&mut self, from: Pos2, to: Pos2, ink: Ink) {
+    fn stroke(&mut self, from: Pos2, to: Pos2, ink: Ink, is_first: bool) {
         let steps = (from.distance(to) / 3.0).ceil().max(1.0);
         for step in 1..=steps as u32 {
             let at = from.lerp(to, step as f32 / steps);
-            self.sketch.dab(at, ink);
+            self.sketch.dab(at, ink, is_first);
             if self.sketch.mirror {
                 // A place on the line between two cells belongs to the right one.
-                self.sketch.dab(reflection(pos2(at.x + 0.01, at.y)), ink);
+                self.sketch.dab(reflection(pos2(at.x + 0.01, at.y)), ink, is_first);
             }
         }
     }

@@ -120,7 +120,9 @@ impl Canvas {
     }
 
     fn pick_hovered(&mut self) {
-        if let Some(piece) = self.hovered().and_then(|item| self.sketch.piece(item)) {
+        if let Some(piece) =
+            self.hovered().and_then(|item| self.sketch.piece(item)).filter(|it| !it.brick.is_air())
+        {
             let wants_bonus = self.tool == Tool::Stamp;
             self.pick(if wants_bonus { Ink::Bonus(piece.bonus) } else { Ink::Brick(piece.brick) });
         }

@@ -6,7 +6,7 @@ mod keys;
 mod pointer;
 mod tool;
 
-use carom_breakout::{Bonus, Brick, Colour, Level, Piece, PieceError};
+use carom_breakout::{Bonus, Brick, Colour, Level, Piece, PieceError, World};
 use eframe::egui::{EventFilter, Pos2, Rect, Sense, Ui, Vec2};
 
 pub use tool::Tool;
@@ -26,6 +26,8 @@ pub struct Canvas {
     pub tool: Tool,
     pub snap: Snap,
     pub camera: Camera,
+    /// Where the level is set. That can follow from its title, but holds still while one is typed.
+    world: World,
     /// What new bricks, discs and lines are made of.
     materials: [Brick; 3],
     bonus: Option<Bonus>,
@@ -44,6 +46,7 @@ impl Default for Canvas {
             tool: Tool::Brush,
             snap: Snap::ON,
             camera: Camera::default(),
+            world: World::Harvest,
             materials: [Brick::Plain(Colour::Cyan), Brick::Bumper, Brick::Steel],
             bonus: None,
             gesture: None,
@@ -100,6 +103,9 @@ impl Canvas {
         // The keys of the frame in which the focus comes back were meant for its last holder.
         if !touch.response.gained_focus() {
             self.read_keys(ui, has_focus);
+        }
+        if !ui.ctx().text_edit_focused() {
+            self.world = World::of(&self.sketch.level);
         }
         self.draw(ui, &touch.response, marks, animated);
     }
@@ -176,7 +182,7 @@ impl Canvas {
 
     /// Turns what is chosen by one step: clockwise for 1, and the other way for -1.
     pub fn turn(&mut self, way: i32) {
-        let (about, degrees) = (self.sketch.middle(), way * self.snap.degrees as i32);
+        let (about, degrees) = (self.sketch.hub(), way * self.snap.degrees as i32);
         self.rework(|piece| geometry::turned(piece, about, degrees));
     }
 

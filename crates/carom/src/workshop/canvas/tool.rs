@@ -18,6 +18,8 @@ pub enum Tool {
     Box,
     Disc,
     Line,
+    /// Puts down one of [`PARTS`](crate::breakout::art::PARTS). It is taken up by picking that.
+    Part(usize),
     Eraser,
 }
 
@@ -45,6 +47,7 @@ impl Tool {
             Self::Box => "Angled",
             Self::Disc => "Bumper",
             Self::Line => "Wall",
+            Self::Part(_) => "Part",
             Self::Eraser => "Erase",
         }
     }
@@ -57,6 +60,7 @@ impl Tool {
             Self::Box => "Drag along the brick's length",
             Self::Disc => "Drag outward from the centre",
             Self::Line => "Drag from one end to the other",
+            Self::Part(_) => "Touch to put one down, or drag outward from its centre",
             Self::Eraser => "Drag over what should go",
         }
     }

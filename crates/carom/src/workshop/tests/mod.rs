@@ -1,6 +1,7 @@
 //! The editor, driven through its screens.
 
 mod drawing;
+mod parts;
 mod sets;
 
 use std::fs;
@@ -26,7 +27,7 @@ fn new_level(size: Vec2) -> Harness {
 /// The editor on a copy of a level with these rows and pieces.
 fn editing(size: Vec2, layout: &str) -> Harness {
     let mut app = Harness::new(size);
-    app.open("Test", format!("carom levels 1\nlevel Test\n{layout}\nend").as_bytes());
+    app.open("Test", format!("carom levels 2\nlevel Test\n{layout}\nend").as_bytes());
     click_all(&mut app, &["Editor", "Edit a copy"]);
     app
 }

@@ -1,6 +1,9 @@
 //! Checks on every tick that no ball overlaps a solid or has left by a wall.
 //!
-//! It sees only what a screen sees, and has geometry of its own, in exact integers.
+//! It sees only what a screen sees, and has geometry of its own, in exact integers. What
+//! turns, curves or rolls is left to [`curves`].
+
+mod curves;
 
 use carom_breakout::{
     BALL_RADIUS, BrickView, Event, FIELD_HEIGHT, FIELD_WIDTH, FLOOR_Y, Game, Ghost, PADDLE_HEIGHT,
@@ -24,6 +27,7 @@ pub fn audit(ghost: &Ghost) -> Result<(), String> {
     }
     let mut game = Game::new(ghost.level(), ghost.start());
     let mut bricks: Vec<_> = game.bricks().map(Nearby::new).collect();
+    let stuck = curves::stuck(&game);
     for &input in ghost.inputs() {
         let before: Vec<u32> = game.balls().map(|ball| ball.id).collect();
         let events = game.step(input).to_vec();
@@ -40,6 +44,8 @@ pub fn audit(ghost: &Ghost) -> Result<(), String> {
                 format!("tick {}: the ball at {} {fault}", game.tick(), ball.at)
             })?;
         }
+        curves::check_loose(&game, &stuck)
+            .map_err(|fault| format!("tick {}: {fault}", game.tick()))?;
     }
     Ok(())
 }
@@ -54,9 +60,7 @@ pub struct Nearby {
 impl Nearby {
     pub fn new(brick: BrickView) -> Self {
         let size = match brick.piece.shape {
-            Shape::Box { width, height, .. } if brick.piece.motion.is_none() => {
-                (width + height) / 2
-            }
+            Shape::Box { width, height, .. } if brick.piece.is_fixed() => (width + height) / 2,
             _ => 2 * FIELD_WIDTH,
         };
         Self { id: brick.id, centre: brick.centre(), reach: size + BALL_RADIUS + 2 }
@@ -89,6 +93,10 @@ pub fn check(game: &Game, bricks: &[Nearby], ball: Spot) -> Result<(), String> {
 }
 
 fn overlaps(ball: Spot, brick: &BrickView) -> bool {
+    let roughly = || curves::overlaps(ball.map(|it| it as f64 / PIXEL as f64), BALL_RADIUS, brick);
+    if brick.piece.brick.is_air() || brick.piece.turn.is_some() || brick.piece.loose {
+        return roughly();
+    }
     let ball = minus(ball, spot(brick.offset));
     let at = |point: Point| [pixels(point.x), pixels(point.y)];
     match brick.piece.shape {
@@ -104,7 +112,7 @@ fn overlaps(ball: Spot, brick: &BrickView) -> bool {
             is_within(ball, RADIUS + pixels(width + height) / 2)
                 && overlaps_polygon(ball, corners(width, height, angle))
         }
-        shape => panic!("the audit does not know {shape:?}"),
+        _ => roughly(),
     }
 }
 
