@@ -2,10 +2,11 @@
 
 use std::{collections::BTreeSet, fmt};
 
-use carom_breakout::Ghost;
+use carom_breakout::{Ghost, Run};
 
 use super::{file, is_save};
 use crate::{
+    breakout::runs,
     lasers::Progress,
     shell::{Saved, Store},
 };
@@ -62,7 +63,8 @@ impl Merge<'_> {
             Some((Progress::NAME, "json")) => self.join_progress(bytes),
             Some((_, "ghost")) => self.keep_better_ghost(name, bytes),
             Some((stem, kind @ ("levels" | "toml"))) => self.add_work(stem, kind, bytes),
-            // Settings and games under way have no better or worse.
+            Some((_, "run")) => self.add_run(name, bytes),
+            // Settings and moves have no better or worse.
             Some(_) if self.store.storage().has(name) => Ok(false),
             Some(_) => self.put(name, bytes),
         }
@@ -86,6 +88,16 @@ impl Merge<'_> {
         }
         theirs.verify().map_err(|error| error.to_string())?;
         self.put(name, bytes)
+    }
+
+    /// The run that was played last here stays so, and theirs joins the earlier ones.
+    fn add_run(&mut self, name: &str, bytes: &[u8]) -> Result<bool, String> {
+        let theirs = runs::name_of(&Run::from_bytes(bytes).map_err(|error| error.to_string())?);
+        let is_latest = runs::latest(self.store).is_some_and(|ours| runs::name_of(&ours) == theirs);
+        if is_latest || self.store.storage().has(&theirs) {
+            return Ok(false);
+        }
+        self.put(if self.store.storage().has(name) { &theirs } else { name }, bytes)
     }
 
     /// A set or a board that is not here under any name is added, under a new one if need be.

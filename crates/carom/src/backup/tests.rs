@@ -1,13 +1,14 @@
 use std::fs;
 
-use carom_breakout::{Bot, Difficulty, LevelSet, Start};
+use carom_breakout::{Bot, Difficulty, LevelSet, Run, Start};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::{file::Saves, merge::Tally, *};
 use crate::{
+    breakout::runs,
     platform::Storage,
-    shell::harness::{Harness, PHONE},
+    shell::harness::{DESKTOP, Harness, PHONE},
 };
 
 const GHOST: &str = "ghosts/one-easy.ghost";
@@ -84,9 +85,9 @@ fn progress_is_joined_record_by_record() {
 }
 
 #[test]
-fn drafts_and_sets_are_added_once_and_a_game_under_way_stays() {
+fn drafts_and_sets_are_added_once_and_moves_stay() {
     let ours: [(_, &[u8]); 3] =
-        [("breakout.run", b"ours"), ("drafts/1.toml", b"ours"), ("sets/a.levels", b"ours")];
+        [("lasers-moves/a.txt", b"ours"), ("drafts/1.toml", b"ours"), ("sets/a.levels", b"ours")];
     let theirs = ours.map(|(name, _)| (name, &b"theirs"[..]));
     let (mut store, _folder) = store_with(&ours);
     assert_eq!(bring(&mut store, &theirs), Tally { taken: 2, kept: 1, failed: Vec::new() });
@@ -131,4 +132,27 @@ fn a_player_carries_their_saves_from_one_app_to_another() {
     let new = new.restart();
     assert_eq!(new.app.shell.settings.name, "Ada");
     assert_eq!(held(&new.app.shell.store)[GHOST], ghost(2));
+}
+
+#[test]
+fn a_run_that_is_brought_in_is_kept_beside_the_latest_and_only_once() {
+    let [ours, theirs] = [0, 1]
+        .map(|level| Run::new(LevelSet::built_in().clone(), level, Difficulty::Easy).unwrap());
+    let (mut store, _folder) = store_with(&[("breakout.run", &ours.to_bytes())]);
+    for (run, taken) in [(&ours, 0), (&theirs, 1), (&theirs, 0)] {
+        assert_eq!(bring(&mut store, &[("breakout.run", &run.to_bytes())]).taken, taken);
+    }
+    let both =
+        [("breakout.run", &ours.to_bytes()[..]), (&runs::name_of(&theirs), &theirs.to_bytes())];
+    assert_eq!(held(&store), saves(&both));
+}
+
+#[test]
+fn an_import_comes_back_to_the_one_screen_of_saves_and_leaves_its_title_clear() {
+    let mut app = Harness::new(DESKTOP);
+    ["Settings", "Saves", "Import"].into_iter().for_each(|button| app.click(button));
+    app.open("mine", include_bytes!("format-1.saves"));
+    assert!(app.place_of("saves imported").top() > app.find("Back").bottom());
+    app.click("Back");
+    app.find("Volume");
 }

@@ -29,6 +29,8 @@ pub struct Harness {
     time: f64,
     /// In lower case, in the order drawn.
     pub texts: Vec<String>,
+    /// Where each of those is.
+    places: Vec<Rect>,
     widgets: Vec<(String, Rect)>,
 }
 
@@ -70,6 +72,7 @@ impl Harness {
             size,
             time: 0.0,
             texts: Vec::new(),
+            places: Vec::new(),
             widgets: Vec::new(),
         };
         harness.wait(0.5);
@@ -84,9 +87,11 @@ impl Harness {
         let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
         output.textures_delta.clear();
         let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(shape) => Some(&shape.galley),
+            Shape::Text(shape) => Some(shape),
             _ => None,
         });
+        self.places = texts.clone().map(|shape| shape.visual_bounding_rect()).collect();
+        let texts = texts.map(|shape| &shape.galley);
         self.cut_off = texts.clone().filter(|it| it.elided).map(|it| it.text().into()).collect();
         self.texts = texts.map(|galley| galley.text().to_lowercase()).collect();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
@@ -117,6 +122,13 @@ impl Harness {
     #[track_caller]
     pub fn expect(&self, text: &str) {
         assert!(self.sees(text), "`{text}` is not among {:?}", self.texts);
+    }
+
+    /// Where the first text that contains `text`, in lower case, is drawn.
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> Rect {
+        self.expect(text);
+        self.places[self.texts.iter().position(|shown| shown.contains(text)).unwrap()]
     }
 
     /// Every widget, by name.

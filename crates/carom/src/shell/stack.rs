@@ -66,6 +66,14 @@ impl Stack {
         match step {
             Move::Push(route, screen) => {
                 self.top().screen.leave(shell);
+                // An import is answered on the screen of saves that it was asked from.
+                let asker = self.open.iter().rposition(|open| !open.route.is_picker());
+                let is_saves = |route: &Route| matches!(route, Route::Saves(_));
+                if let Some(asker) =
+                    asker.filter(|&it| is_saves(&route) && is_saves(&self.open[it].route))
+                {
+                    self.open.truncate(asker);
+                }
                 self.push(route, screen);
             }
             Move::Replace(route, screen) => {

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Id, LayerId, Order, Rect, StrokeKind, pos2, vec2};
 
 use crate::{
     text::printable,
-    ui::{Icon, ease, theme},
+    ui::{Icon, Page, ease, theme},
 };
 
 const MOST_SHOWN: usize = 3;
@@ -39,9 +39,12 @@ impl Toasts {
 
     pub fn show(&mut self, ctx: &Context) {
         let (window, now) = (ctx.content_rect(), ctx.time());
-        // Only a wide header has room between its title and its buttons.
-        let header = if window.width() < 1100.0 { theme::ROW + 2.0 * theme::GAP } else { 0.0 };
-        let mut top = window.top() + theme::GAP + header;
+        let free = Page::take_free_room(ctx);
+        // A game has a header of its own, which only a wide window leaves room in.
+        let is_crowded = free.is_none() && window.width() < 1100.0;
+        let mut top = window.top()
+            + theme::GAP
+            + if is_crowded { theme::ROW + 2.0 * theme::GAP } else { 0.0 };
         self.0.retain_mut(|toast| toast.times(now).1 > 0.0);
         for toast in &mut self.0 {
             let (age, left) = toast.times(now);
@@ -53,7 +56,11 @@ impl Toasts {
             let (font, width) = (theme::font(15.0, false), window.width().min(640.0) - 90.0);
             let text = painter.layout(toast.message.clone(), font, theme::INK, width);
             let size = text.size() + vec2(62.0, 28.0);
-            let card = Rect::from_min_size(pos2(window.center().x - size.x / 2.0, top), size);
+            let left = window.center().x - size.x / 2.0;
+            if let Some(free) = free.filter(|it| left < it.left() || it.right() < left + size.x) {
+                top = top.max(free.bottom() + theme::GAP);
+            }
+            let card = Rect::from_min_size(pos2(left, top), size);
             let (icon, hue) =
                 if toast.failed { (Icon::CLOSE, theme::RED) } else { (Icon::CHECK, theme::GREEN) };
             painter.rect(card, theme::ROUND, theme::PANEL, (1.0, hue), StrokeKind::Inside);

@@ -37,7 +37,10 @@ fn slide(ui: &Ui, touch: &Touch, room: Rect, value: &mut f32) -> bool {
     let track = room.centred(vec2(room.width() - 8.0, 5.0));
     let old = *value;
     *value += 0.05 * arrows(ui, touch) as f32;
-    if let Some(at) = grip(ui, touch).filter(|at| track.x_range().expand(24.0).contains(at.x)) {
+    let is_on_track = |at: Pos2| track.x_range().expand(24.0).contains(at.x);
+    // A quick drag from the track is past its end before a frame sees it there.
+    let began_on_track = ui.input(|input| input.pointer.press_origin().is_some_and(is_on_track));
+    if let Some(at) = grip(ui, touch).filter(|&at| began_on_track || is_on_track(at)) {
         *value = (at.x - track.left()) / track.width();
     }
     *value = value.clamp(0.0, 1.0);

@@ -1,7 +1,7 @@
 //! Screens are laid out by cutting rectangles.
 
 use eframe::egui::{
-    Key, Modifiers, Painter, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Context, Id, Key, Modifiers, Painter, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
@@ -102,8 +102,20 @@ impl Page {
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         let actions = header.cut_right(actions);
         let size = if narrow { 21.0 } else { 28.0 };
-        Text::new(title, size).bold().draw(ui.painter(), header.shrink2(vec2(GAP + 2.0, 0.0)));
+        let title =
+            Text::new(title, size).bold().draw(ui.painter(), header.shrink2(vec2(GAP + 2.0, 0.0)));
+        let free = header.with_min_x(title.right());
+        ui.data_mut(|data| data.insert_temp(Id::unique("header"), free));
         Self { back: pressed || escaped, body, actions }
+    }
+
+    /// The room between the title and the buttons, if a page has been shown since this was last asked.
+    pub fn take_free_room(ctx: &Context) -> Option<Rect> {
+        ctx.data_mut(|data| {
+            let free = data.get_temp(Id::unique("header"));
+            data.remove::<Rect>(Id::unique("header"));
+            free
+        })
     }
 }
 

@@ -24,6 +24,11 @@ pub fn ends_in_the_hashes_of_a_native_client(rig: &Rig) -> Result<()> {
     let field = tab.find("Field")?;
     let mut sides = [0.35, 0.65].into_iter().cycle();
     tab.shoot("race")?;
+    // A finger that has been on the field still reaches the X, and the browser's Back asks too.
+    tab.click_at(field.at(0.35, 0.1))?;
+    tab.click_each(&["Menu", "Back to the race"])?;
+    tab.run("history.back()")?;
+    tab.click("Back to the race")?;
     let note = tab.watch("the results", |tab, screen| {
         let note = screen.text("Checked against the server").cloned();
         if note.is_none() {
@@ -66,7 +71,7 @@ struct Bot(Running);
 
 fn start_bot(rig: &Rig, link: &str) -> Result<Bot> {
     let mut race = rig.carom(&["race", link, "--bot", "--bot-seed", "7", "--name", "Native"]);
-    race.args(["--players", "2", "--level", "1", "--time-limit", "15"]);
+    race.args(["--players", "2", "--level", "1", "--time-limit", "20"]);
     Running::start(race.stdout(Stdio::piped())).map(Bot)
 }
 

@@ -101,6 +101,16 @@ impl Screen for Room {
         }
     }
 
+    fn go_back(&mut self, shell: &mut Shell) {
+        let wish = self.session.with(|client, _| {
+            let is_asked = self.view.track.as_mut().is_some_and(|track| track.ask_to_leave(client));
+            self.view.grant(if is_asked { Wish::Stay } else { Wish::Leave }, shell, client)
+        });
+        if wish.is_some() {
+            shell.pop();
+        }
+    }
+
     /// A race does not start unseen: its racers are brought back, and anybody else is told.
     fn interrupts(&mut self, ctx: &Context, shell: &mut Shell) -> bool {
         ctx.request_repaint_after(Duration::from_millis(250));

@@ -70,6 +70,13 @@ impl Track {
         Input::at(self.hands.x.into())
     }
 
+    /// Opens the menu if leaving now would give up the player's game, and says whether it would.
+    pub fn ask_to_leave(&mut self, client: &Client) -> bool {
+        let is_live = !matches!(client.status(), Status::Closed(_));
+        self.menu = is_live && client.race().is_some_and(is_playing);
+        self.menu
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,

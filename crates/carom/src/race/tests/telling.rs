@@ -119,3 +119,37 @@ fn a_set_opened_in_a_room_is_chosen_from_in_its_newest_edition() {
         meet.await_friend(|client| client.plan().map(Plan::level) == Some(second));
     }
 }
+
+#[test]
+fn a_draft_is_picked_in_a_room() {
+    let mut meet = Meet::new(DESKTOP, 60);
+    let second = &LevelSet::built_in().levels[1];
+    let set = LevelSet::new("Mine", vec![level().clone(), second.clone()]);
+    meet.app.open("mine.levels", set.to_text().as_bytes());
+    for name in ["Editor", "Edit a copy", "Delete level", "Back", "Back", "Back"] {
+        meet.app.click(name);
+    }
+    meet.join();
+    meet.friend = Session::open(&meet.link, Client::new("Cy"));
+    meet.await_text("Change level");
+    meet.app.click("Change level");
+    meet.app.click("Level sets");
+    let draft = meet.app.place_of("yours").center();
+    meet.app.click_at(draft);
+    meet.app.settle();
+    meet.app.click("Level 1");
+    meet.await_friend(|client| client.plan().map(Plan::level) == Some(second));
+}
+
+#[test]
+fn back_asks_before_it_leaves_a_running_race_and_not_once_the_game_is_over() {
+    let mut meet = Meet::new(PHONE, 72_000);
+    meet.join();
+    meet.app.click("Ready");
+    meet.await_text("Live race");
+    meet.app.press(Key::BrowserBack);
+    meet.app.click("Give up");
+    meet.await_text("Watching Bo");
+    meet.app.press(Key::BrowserBack);
+    meet.app.expect("Join a race");
+}

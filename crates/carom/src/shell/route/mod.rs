@@ -29,6 +29,16 @@ pub enum Route {
     Gallery(GalleryRoute),
 }
 
+impl Route {
+    /// Whether this is the app's own file picker, which a page does not have.
+    pub(super) fn is_picker(&self) -> bool {
+        cfg_select! {
+            target_arch = "wasm32" => false,
+            _ => matches!(self, Self::Files),
+        }
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub enum BreakoutRoute {
     Levels(#[serde(with = "as_file")] LevelSet),
