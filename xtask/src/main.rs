@@ -13,6 +13,7 @@ mod servers;
 mod toolchain;
 mod tools;
 mod web;
+mod window;
 mod wine;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -28,6 +29,8 @@ enum Task {
     Web(web::Args),
     /// Test the page in Chromium or Firefox
     E2e(e2e::Args),
+    /// Test the desktop app in a window under Xvfb
+    Window(window::Args),
     /// Test the Windows build under Wine
     Wine(wine::Args),
     /// Make a release archive in `dist`
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Web(args) => web::run(args),
         Task::E2e(args) => e2e::run(args),
+        Task::Window(args) => window::run(args),
         Task::Wine(args) => wine::run(args),
         Task::Dist(args) => dist::run(args),
         Task::Cross(args) => cross::run(args),

@@ -7,13 +7,14 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use carom_breakout::{Ghost, Outcome, Run};
+use carom_breakout::{Ghost, Outcome};
 use tempfile::TempDir;
 
 use crate::{
     display::Display,
     toolchain,
-    tools::{self, Running, wait_for},
+    tools::{self, Running},
+    window,
 };
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
@@ -80,22 +81,10 @@ fn a_game_is_played_and_saved(wine: &Wine) -> Result<()> {
     let shoot = |name| wine.display.shoot(&tools::target_folder().join(format!("wine/{name}.png")));
     wine.display.drive("sleep 10")?;
     shoot("title")?;
-    // Breakout, its first level, a launch and a pause.
-    wine.display.drive("key Return sleep 4 key Return sleep 4 key space sleep 2 key Escape")?;
-    let run = wait_for("the run to be saved", || {
-        ensure!(app.0.try_wait()?.is_none(), "the app has ended");
-        Ok(saved_run(&wine.folder.path().join("data")))
-    })?;
-    shoot("paused")?;
-    ensure!(run.game().tick() > 0, "the game did not start");
-    Ok(())
-}
-
-fn saved_run(path: &Path) -> Option<Run> {
-    match tools::list(path) {
-        Ok(inside) => inside.iter().find_map(|path| saved_run(path)),
-        Err(_) => Run::from_bytes(&fs::read(path).ok()?).ok(),
-    }
+    wine.display.drive(&format!("{} key Escape", window::START_A_GAME))?;
+    ensure!(app.0.try_wait()?.is_none(), "the app has ended");
+    window::await_run(&wine.folder.path().join("data"))?;
+    shoot("paused")
 }
 
 /// A new Windows, with `carom.exe` in its working folder.
