@@ -13,7 +13,7 @@ use crate::{
 };
 
 const HEADING: f32 = 28.0;
-const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 8.0 * (ROW + GAP);
+const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 9.0 * (ROW + GAP);
 const KEYS_HEIGHT: f32 = HEADING + (Action::ALL.len() + 1) as f32 * (ROW + GAP);
 
 #[derive(Default)]
@@ -105,6 +105,8 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
     let (before, reading) = (settings.volume, format!("{:.0}%", settings.volume * 100.0));
     ui::slider(ui, area.cut_row(ROW), "Volume", &mut settings.volume, &reading);
     let sample = loudness(before) != loudness(settings.volume);
+    let reading = format!("{:.0}%", settings.music * 100.0);
+    let tune = ui::slider(ui, area.cut_row(ROW), "Music", &mut settings.music, &reading);
     ui::toggle(ui, area.cut_row(ROW), "Reduced motion", &mut settings.reduced_motion);
     if let Some(mut full) = platform::is_fullscreen(ui.ctx())
         && ui::toggle(ui, area.cut_row(ROW), "Full screen", &mut full)
@@ -118,6 +120,9 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
     let reading = format!("{:.1}×", settings.sensitivity);
     if ui::slider(ui, area.cut_row(ROW), "Sensitivity", &mut share, &reading) {
         settings.sensitivity = (lerp(Settings::SENSITIVITY, share) * 10.0).round() / 10.0;
+    }
+    if tune {
+        shell.sample_music();
     }
     if sample {
         shell.play(Sound::Click);

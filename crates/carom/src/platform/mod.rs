@@ -17,9 +17,6 @@ pub use web::*;
 /// The most bytes that the app reads from one file.
 pub const FILE_LIMIT: usize = 16 << 20;
 
-/// Samples a second, of all sound.
-pub const SAMPLE_RATE: f32 = 44_100.0;
-
 /// Whether a text has reached the clipboard, or why not. A browser takes its time to say.
 pub type Copying = std::sync::mpsc::Receiver<Result<(), String>>;
 

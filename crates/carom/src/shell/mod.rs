@@ -18,6 +18,7 @@ mod toasts;
 use eframe::egui::Context;
 
 pub use app::App;
+pub use carom_sound::{Tone, Wave};
 pub use history::History;
 pub use open::{SAVES_MARK, parse_set};
 pub use route::{
@@ -28,7 +29,7 @@ pub use screen::{Built, Screen};
 pub use series::{Save, Series};
 pub use settings::{Action, Opponent, Settings};
 pub use shelf::{Doomed, Listing, Shelf};
-pub use sound::{Sound, Tone, Wave};
+pub use sound::Sound;
 pub use store::{Saved, Store};
 
 use crate::{
@@ -92,17 +93,6 @@ impl Shell {
     /// Shows that something failed.
     pub fn warn(&mut self, message: impl AsRef<str>) {
         self.toasts.add(message.as_ref(), true);
-    }
-
-    pub fn play(&self, sound: Sound) {
-        self.play_tones(&sound.tones());
-    }
-
-    /// Plays a sound of the caller's own making.
-    pub fn play_tones(&self, tones: &[Tone]) {
-        if self.settings.volume > 0.0 {
-            self.speaker.play(&sound::render(tones, self.settings.volume));
-        }
     }
 
     /// Keeps the pointer in the window, for as long as this is called every frame.

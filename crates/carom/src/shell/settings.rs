@@ -67,6 +67,8 @@ pub struct Settings {
     pub name: String,
     /// From 0 to 1.
     pub volume: f32,
+    /// The share of that volume at which music plays.
+    pub music: f32,
     /// No shaking, sparks, sliding screens or moving backgrounds.
     pub reduced_motion: bool,
     pub capture_mouse: bool,
@@ -85,6 +87,7 @@ impl Default for Settings {
             _format: IgnoredAny,
             name: String::new(),
             volume: 0.7,
+            music: 0.8,
             reduced_motion: false,
             capture_mouse: true,
             sensitivity: 1.0,
@@ -97,7 +100,7 @@ impl Default for Settings {
 
 impl Saved for Settings {
     const NAME: &str = "settings";
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 impl Settings {
@@ -139,6 +142,7 @@ impl Settings {
         Self {
             name: self.name.chars().take(Self::NAME_LENGTH).collect(),
             volume: self.volume.clamp(0.0, 1.0),
+            music: self.music.clamp(0.0, 1.0),
             sensitivity: self.sensitivity.clamp(least, most),
             ..self
         }

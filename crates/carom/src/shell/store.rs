@@ -224,6 +224,11 @@ mod tests {
     }
 
     #[test]
+    fn the_volume_of_music_loads() {
+        assert_eq!(Settings::parse(br#"{"format": 2, "music": 0.5}"#).unwrap().music, 0.5);
+    }
+
+    #[test]
     fn damaged_and_newer_saves_are_set_aside_and_reported() {
         let folder = tempfile::tempdir().unwrap();
         let mut store = Store::new(Storage::at(folder.path().into()));

@@ -14,11 +14,16 @@ use crate::{
     tools,
 };
 
-/// Notes whether a sound that is not silence has reached a running audio context.
+/// Notes whether a sound that is not silence has reached a running audio context, and of music,
+/// which is in stereo, how many lengths have joined the one before to the sample, and when it ends.
 const EAVESDROP: &str = "const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function () {
+AudioBufferSourceNode.prototype.start = function (when) {
     window.heard ||= this.context.state == 'running' && this.buffer.getChannelData(0).some(Boolean);
-    start.call(this);
+    if (this.buffer.numberOfChannels == 2) {
+        window.joins = (window.joins ?? 0) + (Math.abs(when - window.end) < 1e-6);
+        Object.assign(window, { end: when + this.buffer.duration, audio: this.context });
+    }
+    start.call(this, when);
 };";
 
 /// No browser can emulate a pad, so this stands in for one at the Gamepad API.
@@ -35,7 +40,7 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     tab.click("Breakout")?;
     tab.click("Level 1")?;
     tab.click("Field")?;
-    tab.await_true("document.pointerLockElement == game && window.heard")?;
+    tab.await_true("document.pointerLockElement == game && window.heard && window.joins > 9")?;
     let field = tab.find("Field")?;
     for share in [0.45, 0.4, 0.55, 0.6, 0.5] {
         tab.point(Gesture::Hover, field.at(share, 0.5))?;
@@ -45,6 +50,7 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     // The browser does this on Escape, which the page never hears.
     tab.run("document.exitPointerLock()")?;
     tab.expect("Paused")?;
+    tab.await_true("audio.currentTime > end + 0.5")?;
 
     tab.visit_afresh(&rig.served)?;
     tab.click("Breakout")?;

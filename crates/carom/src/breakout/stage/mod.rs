@@ -63,8 +63,8 @@ impl Stage {
         }
         for event in events {
             self.effects.react(event, game);
-            self.sounds.react(event);
         }
+        self.sounds.follow(game, events);
     }
 
     /// Call once a frame, after its ticks, with [`super::Metronome::blend`].

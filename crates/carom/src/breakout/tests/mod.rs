@@ -1,5 +1,6 @@
 //! The real screens, driven by pointer and key events.
 
+mod hearing;
 mod keeping;
 mod pressing;
 

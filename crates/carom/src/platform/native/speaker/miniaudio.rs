@@ -2,6 +2,7 @@
 
 use std::{env, sync::mpsc::Receiver};
 
+use carom_sound::Frame;
 use maudio::{
     audio::sample_rate::SampleRate,
     backend::Backend,
@@ -9,20 +10,20 @@ use maudio::{
     device::device_builder::{DeviceBuilder, DeviceBuilderOps},
 };
 
-/// Plays what `fill` gives, in mono at 44,100 Hz, until `closed` hangs up.
-pub fn play(fill: impl FnMut(&mut [f32]) + Send + 'static, closed: &Receiver<()>) {
+/// Plays what `fill` gives, at 44,100 Hz, until `closed` hangs up.
+pub fn play(fill: impl FnMut(&mut [Frame]) + Send + 'static, closed: &Receiver<()>) {
     let _device = open(fill);
     let _ = closed.recv();
 }
 
-fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
+fn open(mut fill: impl FnMut(&mut [Frame]) + Send + 'static) -> Option<impl Sized> {
     let context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
-        .playback_channels(1)
+        .playback_channels(2)
         .sample_rate(SampleRate::Sr44100)
-        .with_callback(move |_, out| fill(out))
+        .with_callback(move |_, out| fill(out.as_chunks_mut().0))
         .ok()?;
     device.device_start().ok()?;
     Some((device, context))
