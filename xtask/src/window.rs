@@ -15,9 +15,6 @@ use crate::{
     tools::{self, Running, wait_for},
 };
 
-/// From the title: Breakout, its first level, a launch and a second of play.
-pub const START_A_GAME: &str = "key Return sleep 2 key Return sleep 2 key space sleep 1";
-
 #[derive(clap::Args)]
 pub struct Args {
     /// Use this binary, in place of a new development build
@@ -41,26 +38,30 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn a_hang_up_saves_the_run(desk: &Desk) -> Result<()> {
-    let mut app = desk.start_a_game()?;
+    let (mut app, tick) = desk.start_a_game()?;
     tools::run(Command::new("sh").arg("-c").arg(format!("kill -HUP {}", app.0.id())))?;
     let status = wait_for("the app to end", || Ok(app.0.try_wait()?))?;
     ensure!(status.success(), "the app ended with {status}");
-    await_run(desk.data.path())
+    desk.await_save_after(tick)
 }
 
 /// With no window manager, a second copy lies exactly over the first and leaves it the keyboard.
 fn a_covered_window_saves_the_run(desk: &Desk) -> Result<()> {
-    let (_app, elsewhere) = (desk.start_a_game()?, tempfile::tempdir()?);
+    let ((_app, tick), elsewhere) = (desk.start_a_game()?, tempfile::tempdir()?);
     let _cover = desk.launch(elsewhere.path())?;
-    await_run(desk.data.path())
+    desk.await_save_after(tick)
 }
 
-/// Waits until there is a saved run in a data folder. It must be in the middle of its level.
-pub fn await_run(data: &Path) -> Result<()> {
-    let run = wait_for("the run to be saved", || Ok(saved_run(data)))?;
-    ensure!(run.game().tick() > 0, "the game did not start");
-    ensure!(run.game().outcome().is_none(), "the game went on to its end");
-    Ok(())
+/// Goes from the title into a game and pauses it, and gives the tick at which that was saved.
+///
+/// Space presses each screen's first button and launches the ball, and only a game heeds P. So
+/// the same keys can be given again and again, however slow the machine.
+pub fn play_and_pause(display: &Display, data: &Path) -> Result<u32> {
+    display.focus_app()?;
+    wait_for("a game to be saved", || {
+        display.drive("key space sleep 1 key space sleep 1 key p sleep 1")?;
+        Ok(saved_run(data).map(|run| run.game().tick()).filter(|&tick| tick > 0))
+    })
 }
 
 fn saved_run(data: &Path) -> Option<Run> {
@@ -81,14 +82,17 @@ impl Desk {
         Running::start(carom.env("CAROM_DATA_DIR", data).env("CAROM_FPS", "15"))
     }
 
-    fn start_a_game(&self) -> Result<Running> {
+    /// The app in the middle of a game, and the tick of its last save.
+    fn start_a_game(&self) -> Result<(Running, u32)> {
         let app = self.launch(self.data.path())?;
-        self.display.focus_app()?;
-        self.display.drive(&format!("sleep 3 {START_A_GAME}"))?;
-        ensure!(
-            saved_run(self.data.path()).is_none_or(|run| run.game().tick() == 0),
-            "the game was saved too soon"
-        );
-        Ok(app)
+        let tick = play_and_pause(&self.display, self.data.path())?;
+        self.display.drive("sleep 2 key p sleep 8")?;
+        let saved = saved_run(self.data.path()).map_or(tick, |run| run.game().tick());
+        Ok((app, saved))
+    }
+
+    fn await_save_after(&self, tick: u32) -> Result<()> {
+        let later = || saved_run(self.data.path()).filter(|run| run.game().tick() > tick);
+        wait_for("the run to be saved", || Ok(later().map(drop)))
     }
 }

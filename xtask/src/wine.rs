@@ -76,15 +76,9 @@ fn an_input_is_replaced_and_kept(wine: &Wine) -> Result<()> {
 }
 
 fn a_game_is_played_and_saved(wine: &Wine) -> Result<()> {
-    let mut app = Running::start(&mut wine.carom(""))?;
-    wine.display.focus_app()?;
-    let shoot = |name| wine.display.shoot(&tools::target_folder().join(format!("wine/{name}.png")));
-    wine.display.drive("sleep 10")?;
-    shoot("title")?;
-    wine.display.drive(&format!("{} key Escape", window::START_A_GAME))?;
-    ensure!(app.0.try_wait()?.is_none(), "the app has ended");
-    window::await_run(&wine.folder.path().join("data"))?;
-    shoot("paused")
+    let _app = Running::start(&mut wine.carom(""))?;
+    window::play_and_pause(&wine.display, &wine.folder.path().join("data"))?;
+    wine.display.shoot(&tools::target_folder().join("wine/paused.png"))
 }
 
 /// A new Windows, with `carom.exe` in its working folder.
