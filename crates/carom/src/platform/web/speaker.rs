@@ -97,7 +97,7 @@ impl Output {
             while end < now + LEAD * rate {
                 let mut music = self.music.borrow_mut();
                 let (left, right): (Vec<_>, Vec<_>) =
-                    (0..LENGTH).map(|_| music.frame().into()).unzip();
+                    (0..LENGTH).map(|_| <(f32, f32)>::from(music.frame())).unzip();
                 let _ = self.play(&[&left, &right], end / rate);
                 end += f64::from(LENGTH);
             }
