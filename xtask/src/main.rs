@@ -7,6 +7,7 @@ mod dist;
 mod e2e;
 #[cfg(test)]
 mod floats;
+mod medals;
 mod released;
 mod screenshot;
 mod servers;
@@ -39,6 +40,12 @@ enum Task {
     Cross(cross::Args),
     /// Pin the cases of `carom selftest` that are not yet released
     Pin,
+    /// Record the medal times of the built-in levels
+    Medals {
+        /// Fail if they are not as recorded, and write nothing
+        #[arg(long)]
+        check: bool,
+    },
     /// Keep a ghost or a saved run among the samples that must replay for ever
     Sample { file: PathBuf },
     /// Hold the checkout to the released commit
@@ -69,6 +76,7 @@ fn main() -> ExitCode {
         Task::Dist(args) => dist::run(args),
         Task::Cross(args) => cross::run(args),
         Task::Pin => corpus::pin(),
+        Task::Medals { check } => medals::run(check),
         Task::Sample { file } => corpus::add_sample(&file),
         Task::Released(task) => released::run(task),
         Task::Postgres(args) => servers::postgres::run(args),

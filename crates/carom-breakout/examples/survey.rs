@@ -1,6 +1,6 @@
 //! Has the bot play every level of every set in a folder, or the built-in levels, and audits each game.
 //!
-//! `cargo run --release -p carom-breakout --example survey -- [FOLDER]`
+//! `cargo run --release -p carom-breakout --example survey -- [FOLDER | --dailies]`
 
 #[path = "../tests/breakout/audit/mod.rs"]
 mod audit;
@@ -13,13 +13,14 @@ use std::{
     path::Path,
 };
 
-use carom_breakout::{Bot, Difficulty, LevelSet, Outcome, Start, TICKS_PER_SECOND};
+use carom_breakout::{Bot, Difficulty, Level, LevelSet, Outcome, Start, TICKS_PER_SECOND};
 
 /// The same as for `carom breakout autoplay`.
 const TIME_LIMIT: u32 = 600 * TICKS_PER_SECOND;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let sets = match env::args_os().nth(1) {
+        Some(flag) if flag == "--dailies" => vec![a_year_of_dailies()],
         Some(folder) => read_sets(Path::new(&folder))?,
         None => vec![LevelSet::built_in().clone()],
     };
@@ -48,6 +49,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         "cleared {cleared} of {played} ({share:.1}%); {ticks} ticks audited; {faults} faults"
     )?;
     if faults == 0 { Ok(()) } else { Err("the audit found faults".into()) }
+}
+
+fn a_year_of_dailies() -> LevelSet {
+    let months = (1..).zip([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]);
+    let days = months.flat_map(|(month, days)| (1..=days).map(move |day| (month, day)));
+    LevelSet::new("Dailies", days.map(|(month, day)| Level::daily(2027, month, day)).collect())
 }
 
 fn read_sets(folder: &Path) -> Result<Vec<LevelSet>, Box<dyn Error>> {

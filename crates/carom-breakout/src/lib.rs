@@ -56,5 +56,5 @@ pub use level::{
     Bonus, Brick, Cell, Colour, Hits, Level, LevelId, LevelSet, Motion, Nature, Piece, PieceError,
     Point, Shape, Turn, World,
 };
-pub use medals::Medals;
+pub use medals::{MedalMaker, Medals};
 pub use run::Run;

@@ -1,43 +1,14 @@
-//! The days of the daily puzzles, and what the player has done on each.
+//! What the player has done on a day's puzzles, in words.
 
 use carom_laser::Difficulty;
-use time::Date;
-use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{
     parts,
     progress::{Progress, Record},
 };
-
-/// A day in UTC, counted from 1970, so that everyone has the same puzzles at the same time.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Day(pub u32);
-
-const JULIAN_1970: i32 = 2_440_588;
+pub use crate::shell::daily::Day;
 
 impl Day {
-    /// The day of daily 1: 25 December 2026.
-    pub const FIRST: Self = Self(20_812);
-
-    pub fn today() -> Self {
-        let seconds = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs());
-        Self((seconds / 86_400) as u32).max(Self::FIRST)
-    }
-
-    pub fn number(self) -> u32 {
-        self.0.saturating_sub(Self::FIRST.0) + 1
-    }
-
-    pub fn date(self) -> Date {
-        Date::from_julian_day(JULIAN_1970.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
-    }
-
-    /// `Sunday 27 December 2026`.
-    pub fn in_words(self) -> String {
-        let date = self.date();
-        format!("{} {} {} {}", date.weekday(), date.day(), date.month(), date.year())
-    }
-
     /// The day's results as text to pass on. It says nothing of the boards.
     pub fn report(self, progress: &Progress, today: Self) -> String {
         let line = |&difficulty: &Difficulty| {

@@ -157,8 +157,7 @@ impl Progress {
     pub fn streak(&self, today: Day) -> usize {
         let on_time =
             |day: Day, &difficulty| self.daily(day, difficulty).is_some_and(|it| !it.late);
-        let kept = |day: &u32| Difficulty::ALL.iter().any(|it| on_time(Day(*day), it));
-        (0..today.0).rev().take_while(kept).count() + usize::from(kept(&today.0))
+        today.streak(|day| Difficulty::ALL.iter().any(|it| on_time(day, it)))
     }
 }
 

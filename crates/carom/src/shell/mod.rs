@@ -1,6 +1,7 @@
 //! What every screen stands on: navigation, settings, saves, sound and messages.
 
 mod app;
+pub mod daily;
 #[cfg(test)]
 pub mod harness;
 mod history;

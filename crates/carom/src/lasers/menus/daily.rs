@@ -3,14 +3,17 @@
 use carom_laser::Difficulty;
 use eframe::egui::{Rect, Ui, vec2};
 
-use super::{LOOKS, calendar::Calendar, tile};
+use super::{LOOKS, tile};
 use crate::{
     lasers::{
         daily::{self, Day},
         parts,
         progress::Progress,
     },
-    shell::{LasersRoute, Route, Screen, Shell},
+    shell::{
+        LasersRoute, Route, Screen, Shell,
+        daily::{Calendar, draw_streak},
+    },
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
@@ -54,16 +57,8 @@ impl Dailies {
     }
 
     fn show_streak(&self, ui: &Ui, shell: &mut Shell, area: Rect) {
-        let ([mut streak, share], today) = (ui::split(area), Day::today());
-        let days = self.progress.streak(today);
-        let hue = if days > 0 { theme::GOLD } else { theme::MUTED };
-        icons::SUN.draw(ui.painter(), streak.cut_left(34.0).center(), 20.0, hue);
-        let words = match days {
-            0 => "No streak yet".into(),
-            1 => "1 day in a row".into(),
-            _ => format!("{days} days in a row"),
-        };
-        Text::new(words, 15.0).bold().colour(hue).draw(ui.painter(), streak);
+        let ([streak, share], today) = (ui::split(area), Day::today());
+        draw_streak(ui.painter(), streak, self.progress.streak(today));
         let solved = Difficulty::ALL.iter().any(|&it| self.progress.daily(self.day, it).is_some());
         let button = Button::new("Share result").icon(icons::SHARE).accent(theme::GOLD);
         if button.enabled(solved).show(ui, share) {
@@ -93,7 +88,10 @@ impl Screen for Dailies {
         };
         self.show_puzzles(ui, shell, puzzles);
         self.show_streak(ui, shell, side.cut_top(ROW));
-        self.calendar.show(ui, body, &self.progress, &mut self.day);
+        self.calendar.show(ui, body, theme::PINK, &mut self.day, |area, day| {
+            let records = Difficulty::ALL.iter().map(|&it| self.progress.daily(day, it));
+            parts::draw_pips(ui.painter(), area, &records.collect::<Vec<_>>());
+        });
         if back {
             shell.pop();
         }

@@ -1,6 +1,5 @@
 //! The ways to a puzzle: the campaign, the daily puzzle and endless mode.
 
-mod calendar;
 mod chapter;
 mod daily;
 mod ending;

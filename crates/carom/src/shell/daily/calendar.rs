@@ -1,18 +1,11 @@
-//! A month of daily puzzles, with a pip for each that is solved.
+//! A month of dailies, each with a mark of what the player has done.
 
-use carom_laser::Difficulty;
-use eframe::egui::{Rect, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{Color32, Rect, Sense, StrokeKind, Ui, vec2};
 
-use crate::{
-    lasers::{
-        daily::Day,
-        parts::{self, glyph},
-        progress::Progress,
-    },
-    ui::{
-        self, Cut, Icon, Text,
-        theme::{self, ROW},
-    },
+use super::Day;
+use crate::ui::{
+    self, Button, Cut, Icon, Text,
+    theme::{self, ROW},
 };
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -28,9 +21,16 @@ impl Calendar {
         Self { first: Day(day.0 + 1 - u32::from(day.date().day())) }
     }
 
-    /// Shows the month, in which the player may choose another day.
-    pub fn show(&mut self, ui: &Ui, mut area: Rect, progress: &Progress, chosen: &mut Day) {
-        self.show_heading(ui, area.cut_top(ROW));
+    /// Shows the month, in which the player may choose another day. `mark` draws beneath a date.
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        mut area: Rect,
+        accent: Color32,
+        chosen: &mut Day,
+        mark: impl Fn(Rect, Day),
+    ) {
+        self.show_heading(ui, area.cut_top(ROW), accent);
         let (mut names, width) = (area.cut_top(26.0), area.width() / 7.0);
         for name in WEEKDAYS {
             Text::caption(name).centred().draw(ui.painter(), names.cut_left(width));
@@ -39,7 +39,7 @@ impl Calendar {
         let places = self.first.date().weekday().number_days_from_monday()..;
         for (day, place) in (self.first.0..self.next_month().0).map(Day).zip(places) {
             let corner = area.min + vec2((place % 7).into(), (place / 7).into()) * size;
-            if show_day(ui, Rect::from_min_size(corner, size), day, progress, day == *chosen) {
+            if show_day(ui, Rect::from_min_size(corner, size), day, &mark, day == *chosen) {
                 *chosen = day;
             }
         }
@@ -49,7 +49,8 @@ impl Calendar {
         Self::showing(Day(self.first.0 + 31)).first
     }
 
-    fn show_heading(&mut self, ui: &Ui, mut row: Rect) {
+    fn show_heading(&mut self, ui: &Ui, mut row: Rect, accent: Color32) {
+        let glyph = |name, icon| Button::glyph(name, icon).accent(accent);
         let earlier = glyph("Earlier month", Icon::BACK).enabled(self.first > Day::FIRST);
         if earlier.show(ui, row.cut_left(ROW)) {
             *self = Self::showing(Day(self.first.0 - 1));
@@ -65,7 +66,7 @@ impl Calendar {
 }
 
 /// Says whether the day was pressed.
-fn show_day(ui: &Ui, area: Rect, day: Day, progress: &Progress, is_chosen: bool) -> bool {
+fn show_day(ui: &Ui, area: Rect, day: Day, mark: impl Fn(Rect, Day), is_chosen: bool) -> bool {
     let (painter, mut card) = (ui.painter(), area.shrink(2.0));
     let number = Text::new(day.date().day().to_string(), 15.0).centred();
     if !(Day::FIRST..=Day::today()).contains(&day) {
@@ -77,9 +78,7 @@ fn show_day(ui: &Ui, area: Rect, day: Day, progress: &Progress, is_chosen: bool)
     if is_chosen {
         painter.rect_stroke(card, theme::ROUND, (2.0, theme::GOLD), StrokeKind::Inside);
     }
-    let pips = card.cut_bottom(card.height() * 0.4).centred(vec2(30.0, 10.0));
-    let records: Vec<_> = Difficulty::ALL.iter().map(|&it| progress.daily(day, it)).collect();
-    parts::draw_pips(painter, pips, &records);
+    mark(card.cut_bottom(card.height() * 0.4).centred(vec2(30.0, 10.0)), day);
     let ink = if day == Day::today() { theme::GOLD } else { theme::INK };
     number.bold().colour(ink).draw(painter, card.translate(vec2(0.0, 3.0)));
     touch.clicked()
