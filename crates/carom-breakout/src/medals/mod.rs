@@ -8,10 +8,10 @@ use crate::{Difficulty, Ghost, Level, LevelId, Recorder, Start, TICKS_PER_SECOND
 use attempt::{Attempt, SKILLS};
 
 /// Each skill plays for this many clears, but is content with fewer once it has played this long.
-const CLEARS: usize = 3;
-const ENOUGH_TICKS: u32 = 300 * TICKS_PER_SECOND;
+const CLEARS: [usize; 3] = [3, 3, 5];
+const ENOUGH_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// A skill has this many tries, and without a clear has some more with a steadier hand.
-const TRIES: u64 = 4;
+const TRIES: u64 = 6;
 const STEADIER_TRIES: u64 = 2;
 
 /// Bronze, silver and gold: ranked clears of one level, each at least as fast as the one before.
@@ -90,8 +90,8 @@ impl MedalMaker {
         self.clears.extend(self.attempt.clear().map(|clear| (self.skill, clear)));
         (self.tries, self.ticks) = (self.tries + 1, self.ticks + self.attempt.game().tick());
         let own = self.clears.iter().filter(|(skill, _)| *skill == self.skill).count();
-        let is_content =
-            own == CLEARS || own > 0 && (self.tries >= TRIES || self.ticks >= ENOUGH_TICKS);
+        let is_content = own == CLEARS[self.skill]
+            || own > 0 && (self.tries >= TRIES || self.ticks >= ENOUGH_TICKS);
         let (hand, seed) = match self.tries {
             _ if is_content => self.next_skill(),
             ..TRIES => (Some(SKILLS[self.skill]), self.tries),

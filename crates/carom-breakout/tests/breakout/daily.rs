@@ -32,7 +32,14 @@ fn each_day_is_new_symmetric_and_of_a_fair_size() {
 }
 
 #[test]
+fn no_figure_comes_twice_within_a_month() {
+    let figures: Vec<_> =
+        year().map(|it| it.title().split(',').next().unwrap().to_owned()).collect();
+    assert!(figures.windows(31).all(|days| days.iter().collect::<BTreeSet<_>>().len() == 31));
+}
+
+#[test]
 fn a_date_gives_what_it_always_gave() {
     let seeds = year().fold(0, |sum: u64, level| sum.rotate_left(1) ^ level.id().ranked_seed());
-    assert_eq!(seeds, 520_188_352_375_703_389);
+    assert_eq!(seeds, 16_404_281_895_062_120_104);
 }

@@ -6,8 +6,8 @@ use carom_breakout::{Ghost, Run};
 
 use super::{file, is_save};
 use crate::{
-    breakout::runs,
-    lasers::Progress,
+    breakout::{self, runs},
+    lasers,
     shell::{Saved, Store},
 };
 
@@ -60,7 +60,8 @@ impl Merge<'_> {
     fn take(&mut self, name: &str, bytes: &[u8]) -> Result<bool, String> {
         match name.rsplit_once('.').filter(|_| is_save(name)) {
             None => Err("this is not the name of a save".into()),
-            Some((Progress::NAME, "json")) => self.join_progress(bytes),
+            Some((lasers::Progress::NAME, "json")) => self.join(bytes, lasers::Progress::join),
+            Some((breakout::Progress::NAME, "json")) => self.join(bytes, breakout::Progress::join),
             Some((_, "ghost")) => self.keep_better_ghost(name, bytes),
             Some((stem, kind @ ("levels" | "toml"))) => self.add_work(stem, kind, bytes),
             Some((_, "run")) => self.add_run(name, bytes),
@@ -70,10 +71,14 @@ impl Merge<'_> {
         }
     }
 
-    fn join_progress(&mut self, bytes: &[u8]) -> Result<bool, String> {
-        let (theirs, before) = (Progress::parse(bytes)?, self.store.load::<Progress>());
-        let joined = self.store.update(|ours: &mut Progress| ours.join(theirs));
-        let is_stored = self.store.load::<Progress>() == joined;
+    fn join<T: Saved + PartialEq>(
+        &mut self,
+        bytes: &[u8],
+        join: fn(&mut T, T),
+    ) -> Result<bool, String> {
+        let (theirs, before) = (T::parse(bytes)?, self.store.load::<T>());
+        let joined = self.store.update(|ours| join(ours, theirs));
+        let is_stored = self.store.load::<T>() == joined;
         if is_stored { Ok(joined != before) } else { Err(self.refusal()) }
     }
 

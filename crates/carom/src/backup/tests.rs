@@ -85,6 +85,25 @@ fn progress_is_joined_record_by_record() {
 }
 
 #[test]
+fn breakouts_progress_is_joined_and_no_better_record_is_replaced() {
+    let run = |total| json!({ "name": "Ada", "total": total, "cleared": 1, "ticks": 9, "day": 7 });
+    let progress = |total, day, runs: Vec<Value>| json!({ "format": 1, "totals": { "a": total }, "days": { "7": day }, "tables": { "t": runs } });
+    let ours =
+        progress(900, json!({ "medal": "gold", "late": true }), (1..=10).rev().map(run).collect());
+    let theirs = progress(500, json!({ "medal": "bronze", "late": false }), vec![run(20), run(5)]);
+    let (mut store, _folder) = store_with(&[("breakout.json", ours.to_string().as_bytes())]);
+    let theirs = theirs.to_string();
+    let taken = [(); 2].map(|()| bring(&mut store, &[("breakout.json", theirs.as_bytes())]).taken);
+    assert_eq!(taken, [1, 0]);
+    let joined: Value = serde_json::from_slice(&held(&store)["breakout.json"]).unwrap();
+    let runs = [20].into_iter().chain((2..=10).rev()).map(run).collect();
+    let wanted = progress(900, json!({ "medal": "gold", "late": false }), runs);
+    ["totals", "days", "tables"]
+        .into_iter()
+        .for_each(|part| assert_eq!(joined[part], wanted[part]));
+}
+
+#[test]
 fn drafts_and_sets_are_added_once_and_moves_stay() {
     let ours: [(_, &[u8]); 3] =
         [("lasers-moves/a.txt", b"ours"), ("drafts/1.toml", b"ours"), ("sets/a.levels", b"ours")];

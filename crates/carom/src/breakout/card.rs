@@ -1,19 +1,35 @@
 //! Cards with a thumbnail, for choosing levels and sets.
 
 use carom_breakout::Level;
-use eframe::egui::{Rect, Sense, Ui, vec2};
+use eframe::egui::{Painter, Rect, Sense, Ui, vec2};
 
-use super::art::{FIELD, Field};
-use crate::ui::{self, Cut, Icon, Text, theme};
+use super::{
+    art::{FIELD, Field},
+    medal::Medal,
+};
+use crate::ui::{self, Cells, Cut, Icon, Text, theme};
 
 const MARGIN: f32 = 10.0;
 const WORDS: f32 = 46.0;
 
-/// Scrolls `count` cards.
-pub fn grid(ui: &mut Ui, area: Rect, count: usize, show: impl FnMut(&mut Ui, usize, Rect)) {
+/// The places of `count` cards.
+pub fn cells(area: Rect, count: usize) -> Cells {
     let width = if ui::is_narrow(area) { 150.0 } else { 190.0 };
     let height = |width: f32| (width - 2.0 * MARGIN) * FIELD.y / FIELD.x + WORDS + 1.5 * MARGIN;
-    ui::grid(ui, area, count, width, height, show);
+    Cells::new(area, count, width, height)
+}
+
+/// Scrolls `count` cards.
+pub fn grid(ui: &mut Ui, area: Rect, count: usize, show: impl FnMut(&mut Ui, usize, Rect)) {
+    let cells = cells(area, count);
+    ui::scroll(ui, area, cells.height(), |ui, content| cells.show(ui, content, show));
+}
+
+/// Draws the three places for medals at the end of a card's last line.
+pub fn draw_medals(painter: &Painter, card: Rect, won: Option<Medal>) {
+    for (medal, from_end) in Medal::ALL.into_iter().zip([47.0, 28.0, 9.0]) {
+        medal.draw_place(painter, card.right_bottom() - vec2(MARGIN + from_end, 16.0), 16.0, won);
+    }
 }
 
 /// The place for a button on a card's picture.

@@ -2,27 +2,22 @@
 
 use carom_breakout::{Bonus, Game, Input};
 use eframe::egui::{
-    CursorIcon, Event, InputState, PointerButton, Pos2, Rect, TouchId, TouchPhase, Ui, lerp,
+    Context, CursorIcon, Event, InputState, PointerButton, Pos2, Rect, TouchId, TouchPhase, Ui,
+    lerp,
 };
 
-use super::art::{FIELD, Field};
+use super::{
+    advice::{Advice, Device},
+    art::{FIELD, Field},
+};
 use crate::{
     platform,
-    shell::{Action, Shell},
+    shell::{Action, Settings, Shell},
 };
 
 /// Field pixels a second. A tap nudges the paddle, and a hold speeds up over `KEY_RAMP` seconds.
 const KEY_SPEED: std::ops::RangeInclusive<f32> = 260.0..=720.0;
 const KEY_RAMP: f32 = 0.2;
-
-/// What the player last steered with.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Device {
-    #[default]
-    Keys,
-    Mouse,
-    Finger,
-}
 
 #[derive(Default)]
 pub struct Controls {
@@ -33,8 +28,13 @@ pub struct Controls {
     /// A press too short to be seen as held still fires once.
     tapped: bool,
     firing: bool,
+    /// Whether a control of the turbo is down, and whether the turbo is on.
+    turbo_held: bool,
     turbo: bool,
+    /// The last pointer that was heard from.
     device: Device,
+    /// What the player last steered with, once they have.
+    in_hand: Option<Device>,
     key_seconds: f32,
     fingers: Vec<TouchId>,
     captured: bool,
@@ -47,6 +47,7 @@ impl Controls {
     pub fn read(&mut self, ui: &Ui, shell: &mut Shell, field: Field, pad: Rect, game: &Game) {
         let mut x = self.x.unwrap_or(game.paddle().x.to_f32());
         let stick = platform::stick(ui.ctx(), shell.settings.paddle_keys());
+        let (was_held, keys) = (self.turbo_held, Device::with_keys(ui.ctx()));
         ui.input(|input| {
             let under = |at: Pos2| (field.view.inverse() * at).x;
             let pointed =
@@ -58,8 +59,17 @@ impl Controls {
                 }
                 None => x = pointed.map_or(x, under),
             }
-            x += self.read_keys(input, shell) + stick * KEY_SPEED.end() * shell.dt;
+            let step = self.read_keys(input, shell) + stick * KEY_SPEED.end() * shell.dt;
+            x += step * shell.settings.key_speed;
+            let has_pointed = pointed.is_some()
+                || self.captured && input.pointer.motion().is_some_and(|it| it.x != 0.0);
+            let steered = if step != 0.0 { Some(keys) } else { has_pointed.then_some(self.device) };
+            self.in_hand = steered.or(self.in_hand);
         });
+        self.turbo = match shell.settings.turbo_toggles {
+            true => self.turbo != (self.turbo_held && !was_held),
+            false => self.turbo_held,
+        };
         let half = game.paddle().width as f32 / 2.0;
         self.x = Some(x.clamp(half, FIELD.x - half));
         let in_play = game.tick() > 0 && game.outcome().is_none() && shell.focused;
@@ -80,6 +90,19 @@ impl Controls {
         Input::at(x.round() as i32).firing(fire).with_turbo(self.turbo)
     }
 
+    pub fn uses_turbo(&self) -> bool {
+        self.turbo
+    }
+
+    pub fn advice<'a>(&self, ctx: &Context, settings: &'a Settings) -> Advice<'a> {
+        Advice { device: self.in_hand.unwrap_or_else(|| Device::in_menus(ctx)), settings }
+    }
+
+    /// Forgets all but what the player is holding, for a new game.
+    pub fn start_again(&mut self) {
+        *self = Self { in_hand: self.in_hand, ..Self::default() };
+    }
+
     /// Whether the player has just asked to launch.
     pub fn launches(&self) -> bool {
         self.tapped
@@ -98,7 +121,8 @@ impl Controls {
 
     /// Forgets all presses. Call it for frames that are not read, as in a pause.
     pub fn release(&mut self) {
-        *self = Self { x: self.x, sent: self.sent, device: self.device, ..Self::default() };
+        let Self { x, sent, device, in_hand, .. } = *self;
+        *self = Self { x, sent, device, in_hand, ..Self::default() };
     }
 
     /// A finger steers, and launches as it lifts. A second finger is the turbo.
@@ -119,7 +143,7 @@ impl Controls {
             }
         }
         self.firing = !self.fingers.is_empty() && game.is_active(Bonus::Gun) && !game.is_serving();
-        self.turbo = self.fingers.len() > 1;
+        self.turbo_held = self.fingers.len() > 1;
         pointed
     }
 
@@ -144,7 +168,8 @@ impl Controls {
         }
         let on_pad = input.pointer.press_origin().is_some_and(|at| pad.contains(at));
         self.firing |= input.pointer.primary_down() && (self.captured || on_pad);
-        self.turbo |= input.pointer.secondary_down();
+        self.turbo_held |= input.pointer.secondary_down()
+            || input.pointer.button_pressed(PointerButton::Secondary);
         pointed
     }
 
@@ -154,7 +179,7 @@ impl Controls {
         let held = |action| input.key_down(shell.settings.key(action)) || pressed(action);
         self.tapped |= pressed(Action::Fire);
         self.firing |= held(Action::Fire);
-        self.turbo |= held(Action::Turbo);
+        self.turbo_held |= held(Action::Turbo);
         let way = f32::from(held(Action::Right)) - f32::from(held(Action::Left));
         let speed = lerp(KEY_SPEED, (self.key_seconds / KEY_RAMP).min(1.0));
         self.key_seconds = if way == 0.0 { 0.0 } else { self.key_seconds + shell.dt };

@@ -1,9 +1,13 @@
 //! The figures and panels around a field.
 
 use carom_breakout::{Game, Level, Outcome, TICKS_PER_SECOND};
-use eframe::egui::{Color32, Painter, Rect, Shape, StrokeKind, vec2};
+use eframe::egui::{Color32, Painter, Rect, Shape, StrokeKind, pos2, vec2};
 
-use super::art::{self, FIELD, Field};
+use super::{
+    art::{self, FIELD, Field},
+    medal::Times,
+    tally::Streak,
+};
 use crate::{
     text::printable,
     ui::{
@@ -61,11 +65,15 @@ impl Layout {
     }
 
     /// Draws the title under a `caption`, the figures and the running effects.
-    pub fn draw(&self, painter: &Painter, caption: &str, game: &Game) {
-        let mut title = self.title.shrink2(vec2(2.0, 2.0));
+    pub fn draw(&self, painter: &Painter, caption: &str, game: &Game, streak: Option<Streak>) {
+        let (mut title, is_tall) =
+            (self.title.shrink2(vec2(2.0, 2.0)), self.figures.height() > 100.0);
+        draw_figures(painter, self.figures, game, streak.filter(|_| is_tall));
+        if let Some(streak) = streak.filter(|_| !is_tall) {
+            draw_streak(painter, title.cut_right(96.0).shrink2(vec2(8.0, 0.0)), streak);
+        }
         Text::caption(&printable(caption)).draw(painter, title.cut_top(16.0));
         Text::new(title_of(game.level()), 20.0).bold().draw(painter, title);
-        draw_figures(painter, self.figures, game);
         draw_effects(painter, self.effects, game);
     }
 
@@ -74,16 +82,12 @@ impl Layout {
         let mut area = self.effects;
         let rows = (game.effects().count() + keys.len()) as f32;
         let is_upright = self.spare.is_some();
-        if is_upright
-            || ui::by_touch(painter.ctx())
-            || area.width() < 180.0
-            || area.height() < rows * EFFECT_ROW
-        {
+        if is_upright || area.width() < 180.0 || area.height() < rows * EFFECT_ROW {
             return;
         }
         for &(key, action) in keys.iter().rev() {
             let mut row = area.cut_bottom(28.0);
-            let cap = row.cut_left(64.0).shrink2(vec2(0.0, 3.0));
+            let cap = row.cut_left(88.0).shrink2(vec2(0.0, 3.0));
             painter.rect_stroke(cap, 5.0, (1.0, theme::LINE), StrokeKind::Inside);
             Text::new(key, 12.0).bold().muted().centred().draw(painter, cap);
             Text::new(action, 13.0).muted().draw(painter, row.shrink2(vec2(GAP, 0.0)));
@@ -93,42 +97,49 @@ impl Layout {
     /// Draws a quiet line below the paddle.
     pub fn draw_hint(&self, painter: &Painter, hint: &str) {
         let strip = self.field.rect.with_min_y(self.field.rect.lerp_inside([0.0, 0.94]).y);
-        Text::new(hint, 13.0).colour(theme::GOLD).centred().draw(painter, strip);
+        Text::new(hint, 13.0)
+            .colour(theme::GOLD)
+            .centred()
+            .draw(painter, strip.shrink2(vec2(22.0, 0.0)));
+    }
+
+    /// Shows that the turbo is on.
+    pub fn draw_turbo(&self, painter: &Painter) {
+        for side in [self.field.rect.left() + 12.0, self.field.rect.right() - 12.0] {
+            let at = pos2(side, self.field.rect.lerp_inside([0.0, 0.965]).y);
+            Icon::FAST.draw(painter, at, 14.0, theme::ORANGE);
+        }
     }
 
     /// Draws a line or two across the open part of the field.
     pub fn draw_prompt(&self, painter: &Painter, headline: &str, detail: &str) {
-        let middle = self.field.rect.lerp_inside([0.5, 0.76]);
-        let mut room = Rect::from_center_size(middle, vec2(self.field.rect.width() - 44.0, 48.0));
+        self.draw_prompt_over(painter, headline, detail, None);
+    }
+
+    /// As [`Self::draw_prompt`], with the times to beat and the player's best between the lines.
+    pub fn draw_prompt_over(
+        &self,
+        painter: &Painter,
+        headline: &str,
+        detail: &str,
+        medals: Option<(Times, Option<u32>)>,
+    ) {
+        let extra = if medals.is_some() { 28.0 } else { 0.0 };
+        let middle = self.field.rect.lerp_inside([0.5, 0.76]) - vec2(0.0, extra / 2.0);
+        let mut room =
+            Rect::from_center_size(middle, vec2(self.field.rect.width() - 44.0, 48.0 + extra));
         let plate = painter.add(Shape::Noop);
-        let first = Text::new(headline, 21.0).bold().centred().draw(painter, room.cut_top(28.0));
+        let mut first =
+            Text::new(headline, 21.0).bold().centred().draw(painter, room.cut_top(28.0));
+        if let Some((times, best)) = medals {
+            let row = room.cut_top(extra).centred(vec2(270.0, extra));
+            times.draw(painter, row, best);
+            first = first.union(row);
+        }
         let second = Text::new(detail, 13.0).muted().centred().draw(painter, room);
         let (area, shade) = (first.union(second), theme::VOID.gamma_multiply(0.8));
         painter.set(plate, Shape::rect_filled(area.expand2(vec2(16.0, 8.0)), theme::ROUND, shade));
     }
-}
-
-/// Draws another player's game in small, with their name and how things stand.
-pub fn draw_rival(
-    painter: &Painter,
-    area: Rect,
-    game: &Game,
-    who: (&str, Color32),
-    standing: Text,
-) {
-    ui::panel(painter, area);
-    let (mut words, (name, hue)) = (area.shrink(10.0), who);
-    let picture = if area.height() > 160.0 {
-        words.cut_bottom(words.height() - 54.0)
-    } else {
-        words.cut_right((words.height() * FIELD.x / FIELD.y).min(words.width() - 122.0))
-    };
-    Field::fit(picture).draw_game(painter, game, hue);
-    let mut words = words.with_max_y(words.bottom() - 4.0).centred(vec2(words.width() - 6.0, 48.0));
-    let mut label = words.cut_top(20.0);
-    Icon::GHOST.draw(painter, label.cut_left(20.0).center() - vec2(3.0, 0.0), 14.0, hue);
-    Text::new(printable(name), 14.0).bold().colour(hue).draw(painter, label);
-    standing.draw(painter, words);
 }
 
 /// Draws a figure under its caption.
@@ -137,17 +148,20 @@ pub fn draw_figure(painter: &Painter, mut area: Rect, caption: &str, figure: Tex
     figure.bold().draw(painter, area);
 }
 
-fn draw_figures(painter: &Painter, area: Rect, game: &Game) {
+fn draw_figures(painter: &Painter, area: Rect, game: &Game, streak: Option<Streak>) {
     ui::panel(painter, area);
     let mut inside = area.shrink2(vec2(14.0, 8.0));
     let bar = inside.cut_bottom(3.0);
     draw_bar(painter, bar, game.progress() as f32 / 1000.0, theme::CYAN);
     let tall = area.height() > 100.0;
-    let score = if tall {
+    let mut score = if tall {
         inside.cut_top(66.0).shrink2(vec2(0.0, 5.0))
     } else {
         inside.cut_left(inside.width() * 0.36)
     };
+    if let Some(streak) = streak {
+        draw_streak(painter, score.cut_right(86.0).shrink2(vec2(4.0, 0.0)).cut_top(48.0), streak);
+    }
     let size = if tall { 32.0 } else { 20.0 };
     draw_figure(painter, score, "Score", Text::new(thousands(game.score()), size));
     let mut inside = inside.with_max_y(inside.top() + 42.0);
@@ -157,6 +171,21 @@ fn draw_figures(painter: &Painter, area: Rect, game: &Game) {
     let hue = if game.lives() <= 1 { theme::RED } else { theme::CYAN };
     draw_figure(painter, lives, "Lives", Text::new(game.lives().to_string(), 20.0).colour(hue));
     draw_figure(painter, bricks, "Bricks", Text::new(game.bricks_left().to_string(), 20.0));
+}
+
+/// Draws the multiplier, what it has added, and how near its next step is.
+fn draw_streak(painter: &Painter, mut area: Rect, streak: Streak) {
+    let hue = streak_hue(streak);
+    draw_bar(painter, area.cut_bottom(3.0), streak.charge(), hue);
+    Text::caption("Streak").draw(painter, area.cut_top(15.0));
+    let multiplier = Text::new(format!("×{}", streak.multiplier()), 20.0).bold().colour(hue);
+    multiplier.draw(painter, area.cut_left(28.0));
+    Text::new(format!("+{}", thousands(streak.bonus)), 13.0).muted().right().draw(painter, area);
+}
+
+pub fn streak_hue(streak: Streak) -> Color32 {
+    let hues = [theme::MUTED, theme::CYAN, theme::GREEN, theme::GOLD];
+    hues.get(streak.multiplier() as usize - 1).copied().unwrap_or(theme::PINK)
 }
 
 fn draw_effects(painter: &Painter, area: Rect, game: &Game) {

@@ -1,21 +1,30 @@
 //! The screens of Breakout, and the parts that races and the editor share with them.
 
+mod advice;
+mod arcade;
 pub mod art;
 mod attract;
 pub mod card;
+pub mod chosen;
 mod controls;
+mod daily;
 pub mod hud;
 mod legend;
+mod medal;
 mod metronome;
+mod party;
 mod picker;
 mod play;
+mod progress;
 pub mod runs;
 pub mod saves;
 mod sets;
 mod sounds;
 mod stage;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod viewer;
 
 use carom_breakout::Difficulty;
@@ -24,10 +33,11 @@ use eframe::egui::{Rect, Ui};
 pub use attract::Attract;
 pub use controls::Controls;
 pub use metronome::Metronome;
+pub use progress::Progress;
 pub use stage::Stage;
 
 use crate::{
-    shell::{BreakoutRoute, Built, Shelf, Shell},
+    shell::{BreakoutRoute, Built, Shelf, Shell, daily::Day},
     ui,
 };
 use picker::Picker;
@@ -44,7 +54,18 @@ pub fn screen(route: BreakoutRoute, shell: &mut Shell) -> Built {
         BreakoutRoute::Legend => Box::<legend::Legend>::default(),
         BreakoutRoute::Run(run) => Box::new(Play::run(*run, shell)),
         BreakoutRoute::Against(ghost) => Box::new(Play::against(*ghost, shell)),
-        BreakoutRoute::Trial(level) => Box::new(Play::trial(&level, shell.settings.difficulty)),
+        BreakoutRoute::Trial(level) => {
+            Box::new(Play::trial(&level, shell.settings.difficulty, shell))
+        }
+        BreakoutRoute::Dailies(day) => Box::new(daily::Dailies::new(Day(day), shell)),
+        BreakoutRoute::Daily(day) => Box::new(Play::daily(Day(day), shell)),
+        BreakoutRoute::Arcade(course) => Box::new(arcade::ArcadeScreen::new(course, shell)),
+        BreakoutRoute::ArcadeRun(course) => {
+            let run =
+                arcade::Arcade::take_up(course, shell).ok_or("This set has nothing to break")?;
+            Box::new(Play::arcade(run, shell))
+        }
+        BreakoutRoute::Party(set) => Box::new(party::PartyScreen::new(set, shell)),
         BreakoutRoute::Watch(ghost) => {
             Box::new(viewer::Viewer::new(*ghost).map_err(|error| error.to_string())?)
         }

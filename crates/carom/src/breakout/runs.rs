@@ -2,9 +2,9 @@
 //!
 //! The run that was played last is `breakout.run`. When another takes its place, it moves to `runs/`.
 
-use carom_breakout::{Ghost, Recorder, Run};
+use carom_breakout::{Difficulty, Ghost, Recorder, Run};
 
-use crate::shell::{Store, file_stem};
+use crate::shell::{Store, daily::Day, file_stem};
 
 const LATEST: &str = "breakout.run";
 const EARLIER: &str = "runs";
@@ -49,19 +49,28 @@ pub fn carry_on(store: &mut Store, before: Option<&str>, now: Option<&Run>) {
     }
 }
 
+pub fn has_next_level(run: &Run) -> bool {
+    run.set().levels[run.index() + 1..].iter().any(|level| level.breakable() > 0)
+}
+
 /// A race against one ghost is kept as the player's own ghost so far.
-fn duel_name(rival: &Ghost) -> String {
+pub fn duel_name(rival: &Ghost) -> String {
     format!("duels/{:.8}-{:016x}.ghost", rival.level().id().to_string(), rival.summary().hash)
 }
 
-/// The player's unfinished race against a ghost.
-pub fn duel(store: &mut Store, rival: &Ghost) -> Option<Recorder> {
-    store.read(&duel_name(rival), |bytes| Recorder::resume(&Ghost::from_bytes(bytes)?))
+/// So is a daily.
+pub fn daily_name(day: Day, difficulty: Difficulty) -> String {
+    format!("duels/daily-{}-{difficulty}.ghost", day.0)
 }
 
-pub fn keep_duel(store: &mut Store, rival: &Ghost, own: &Recorder) {
+/// The player's unfinished game of one level.
+pub fn duel(store: &mut Store, name: &str) -> Option<Recorder> {
+    store.read(name, |bytes| Recorder::resume(&Ghost::from_bytes(bytes)?))
+}
+
+pub fn keep_duel(store: &mut Store, name: &str, own: &Recorder) {
     match own.game().outcome().is_none() && own.game().tick() > 0 {
-        true => store.write(&duel_name(rival), &own.ghost("").to_bytes()),
-        false => store.remove(&duel_name(rival)),
+        true => store.write(name, &own.ghost("").to_bytes()),
+        false => store.remove(name),
     }
 }

@@ -1,8 +1,9 @@
 //! The choice of a level set: built in, designed here, opened before, or installed with LBreakout.
 
-use std::{cell::OnceCell, path::PathBuf};
+use std::{cell::OnceCell, collections::BTreeMap, path::PathBuf};
 
-use carom_breakout::{Brick, LevelSet};
+use carom_breakout::{Brick, Level, LevelSet};
+use carom_splitmix::mix;
 use eframe::egui::{Rect, Ui};
 
 use super::{
@@ -10,7 +11,7 @@ use super::{
     hud, saves,
 };
 use crate::{
-    platform,
+    net, platform,
     shell::{BreakoutRoute, Doomed, Listing, Shell, Store, parse_set},
     text,
     ui::{Button, Icon, Page, theme},
@@ -26,7 +27,7 @@ enum Source {
 impl Source {
     fn load(&self, shell: &mut Shell) -> Result<LevelSet, String> {
         match self {
-            Self::BuiltIn => Ok(LevelSet::built_in().clone()),
+            Self::BuiltIn => Ok(LevelSet::campaign().clone()),
             Self::Draft(name) | Self::Kept(name) => {
                 saves::set(&mut shell.store, name).ok_or(format!("{name} is damaged"))
             }
@@ -47,6 +48,30 @@ impl Source {
             Self::Installed(_) => "LBreakout",
         }
     }
+}
+
+fn sources(store: &Store) -> impl Iterator<Item = Source> + use<> {
+    std::iter::once(Source::BuiltIn)
+        .chain(saves::DRAFTS.names(store).into_iter().map(Source::Draft))
+        .chain(saves::sets(store).into_iter().map(Source::Kept))
+        .chain(platform::installed_sets().into_iter().map(Source::Installed))
+}
+
+/// Every set that can be read.
+pub fn all(shell: &mut Shell) -> Vec<LevelSet> {
+    sources(&shell.store).filter_map(|source| source.load(shell).ok()).collect()
+}
+
+pub fn is_built_in(set: &LevelSet) -> bool {
+    set == LevelSet::campaign()
+}
+
+/// At most `count` different levels that have something to break, drawn at random.
+pub fn draw_lots(sets: &[LevelSet], count: usize) -> Vec<Level> {
+    let luck = u64::from_le_bytes(net::random());
+    let levels = sets.iter().flat_map(|set| &set.levels).filter(|level| level.breakable() > 0);
+    let lots: BTreeMap<_, _> = levels.map(|it| (mix(it.id().ranked_seed() ^ luck), it)).collect();
+    lots.into_values().take(count).cloned().collect()
 }
 
 struct Entry {
@@ -99,11 +124,8 @@ impl Sets {
 
 impl Listing for Sets {
     fn load(&mut self, store: &mut Store) {
-        let sources = std::iter::once(Source::BuiltIn)
-            .chain(saves::DRAFTS.names(store).into_iter().map(Source::Draft))
-            .chain(saves::sets(store).into_iter().map(Source::Kept))
-            .chain(platform::installed_sets().into_iter().map(Source::Installed));
-        self.entries = sources.map(|source| Entry { source, set: OnceCell::new() }).collect();
+        self.entries =
+            sources(store).map(|source| Entry { source, set: OnceCell::new() }).collect();
     }
 
     fn show(&self, ui: &mut Ui, shell: &mut Shell) -> Option<Doomed> {

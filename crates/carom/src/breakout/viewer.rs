@@ -6,6 +6,8 @@ use eframe::egui::{Key, Rect, Ui};
 use super::{
     Metronome, Stage,
     hud::{Layout, clock, thousands, title_of, verdict},
+    tally::Tally,
+    trace::Trace,
 };
 use crate::{
     shell::{BreakoutRoute, Screen, Shell},
@@ -20,6 +22,8 @@ const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 
 pub struct Viewer {
     replay: Replay,
+    trace: Trace,
+    tally: Tally,
     stage: Stage,
     metronome: Metronome,
     paused: bool,
@@ -30,7 +34,17 @@ impl Viewer {
     /// Fails if the ghost does not verify.
     pub fn new(ghost: Ghost) -> Result<Self, GhostError> {
         let (stage, metronome) = Default::default();
-        Ok(Self { replay: Replay::new(ghost)?, stage, metronome, paused: false, speed: 0 })
+        let replay = Replay::new(ghost)?;
+        let (trace, end) = Trace::of(replay.ghost());
+        Ok(Self {
+            replay,
+            tally: trace.tally(&end),
+            trace,
+            stage,
+            metronome,
+            paused: false,
+            speed: 0,
+        })
     }
 
     fn advance(&mut self, shell: &Shell) {
@@ -96,8 +110,10 @@ impl Viewer {
             .bold()
             .colour(theme::VIOLET)
             .draw(painter, inside.cut_top(24.0));
+        let outcome =
+            format!("{outcome} · {} · {} points", clock(summary.ticks), thousands(summary.score));
         Text::new(outcome, 14.0).colour(hue).draw(painter, inside.cut_top(20.0));
-        let figures = format!("{} · {} points", clock(summary.ticks), thousands(summary.score));
+        let figures = format!("{} with bonuses", thousands(self.tally.total()));
         Text::new(figures, 14.0).muted().draw(painter, inside);
     }
 }
@@ -132,7 +148,8 @@ impl Screen for Viewer {
             ui.ctx().request_repaint();
         }
         self.stage.draw(ui.painter(), layout.field, game);
-        layout.draw(ui.painter(), &format!("Replay · {}", game.start().difficulty.name()), game);
+        let caption = format!("Replay · {}", game.start().difficulty.name());
+        layout.draw(ui.painter(), &caption, game, Some(self.trace.at(game.tick()).streak));
         self.draw_result(ui, layout.rivals);
         let closed = Button::glyph("Close", Icon::CLOSE).show(ui, layout.button);
         if closed || ui.input(|input| input.key_pressed(Key::Escape)) {

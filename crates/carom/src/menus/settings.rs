@@ -1,5 +1,7 @@
 //! The settings screen.
 
+use std::ops::RangeInclusive;
+
 use eframe::egui::{Event, Key, Rect, Sense, Ui, lerp, remap, vec2};
 
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
 
 const HEADING: f32 = 28.0;
 const GENERAL_HEIGHT: f32 = 4.0 * HEADING + 9.0 * (ROW + GAP);
-const KEYS_HEIGHT: f32 = HEADING + (Action::ALL.len() + 1) as f32 * (ROW + GAP);
+const KEYS_HEIGHT: f32 = HEADING + (Action::ALL.len() + 3) as f32 * (ROW + GAP);
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -86,6 +88,22 @@ impl SettingsScreen {
         if Button::new("Reset keys").icon(Icon::RESTART).show(ui, area.cut_row(ROW)) {
             settings.reset_keys();
         }
+        show_factor(
+            ui,
+            area.cut_row(ROW),
+            "Key speed",
+            &mut settings.key_speed,
+            Settings::KEY_SPEED,
+        );
+        ui::toggle(ui, area.cut_row(ROW), "Turbo stays on", &mut settings.turbo_toggles);
+    }
+}
+
+/// A slider for how many times something is, in tenths.
+fn show_factor(ui: &Ui, row: Rect, label: &str, factor: &mut f32, range: RangeInclusive<f32>) {
+    let mut share = remap(*factor, range.clone(), 0.0..=1.0);
+    if ui::slider(ui, row, label, &mut share, &format!("{factor:.1}×")) {
+        *factor = (lerp(range, share) * 10.0).round() / 10.0;
     }
 }
 
@@ -96,8 +114,12 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
 
     Text::caption("Breakout").draw(ui.painter(), area.cut_top(HEADING));
     choose_difficulty(ui, area.cut_row(ROW), &mut settings.difficulty);
-    let opponents =
-        [(Opponent::Best, "Your best"), (Opponent::Bot, "The bot"), (Opponent::Nobody, "Nobody")];
+    let opponents = [
+        (Opponent::Next, "Next to beat"),
+        (Opponent::Medals, "All medals"),
+        (Opponent::Own, "Your best"),
+        (Opponent::Nobody, "Nobody"),
+    ];
     ui::choice(ui, area.cut_row(ROW), "Ghost to race", &opponents, &mut settings.opponent);
 
     Text::caption("Sound and picture").draw(ui.painter(), area.cut_top(HEADING));
@@ -116,11 +138,13 @@ fn show_general(ui: &mut Ui, mut area: Rect, shell: &mut Shell) {
 
     Text::caption("Mouse").draw(ui.painter(), area.cut_top(HEADING));
     ui::toggle(ui, area.cut_row(ROW), "Capture during play", &mut settings.capture_mouse);
-    let mut share = remap(settings.sensitivity, Settings::SENSITIVITY, 0.0..=1.0);
-    let reading = format!("{:.1}×", settings.sensitivity);
-    if ui::slider(ui, area.cut_row(ROW), "Sensitivity", &mut share, &reading) {
-        settings.sensitivity = (lerp(Settings::SENSITIVITY, share) * 10.0).round() / 10.0;
-    }
+    show_factor(
+        ui,
+        area.cut_row(ROW),
+        "Sensitivity",
+        &mut settings.sensitivity,
+        Settings::SENSITIVITY,
+    );
     if tune {
         shell.sample_music();
     }

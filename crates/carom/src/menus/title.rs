@@ -28,10 +28,10 @@ struct Entry {
 const ENTRIES: [Entry; 4] = [
     Entry {
         name: "Breakout",
-        blurb: "Race the ghost of your best run",
+        blurb: "Race ghosts for medals, and a daily",
         icon: Icon::BRICKS,
         hue: theme::CYAN,
-        route: || BreakoutRoute::Levels(LevelSet::built_in().clone()).into(),
+        route: || BreakoutRoute::Levels(LevelSet::campaign().clone()).into(),
     },
     Entry {
         name: "Lasers",

@@ -8,7 +8,7 @@ mod web;
 
 use eframe::egui::{Context, Ui};
 
-pub use gamepad::{PaddleKeys, stick};
+pub use gamepad::{PaddleKeys, by_pad, stick};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
 #[cfg(target_arch = "wasm32")]

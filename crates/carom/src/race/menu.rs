@@ -1,6 +1,6 @@
 //! The way into races: make a room, join one, or see the leaderboard.
 
-use carom_breakout::LevelSet;
+use carom_breakout::{Difficulty, Level, LevelSet};
 use carom_race::{Code, Error, Link, Site};
 use eframe::egui::{Event, Key, Rect, Ui, vec2};
 use serde::{Deserialize, Serialize};
@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Reach,
     identity::KeyDialog,
+    leaderboard::Leaderboard,
     net,
     parts::{self, TROPHY},
     visits,
 };
 use crate::{
     platform,
-    shell::{RaceRoute, Saved, Screen, Shell, Venue},
+    shell::{RaceRoute, Route, Saved, Screen, Shell, Venue},
     ui::{
         self, Button, Cut, Icon, Page, Text,
         theme::{self, GAP, ROW},
@@ -46,6 +47,22 @@ pub struct Menu {
     server: String,
     asking: bool,
     key: Option<KeyDialog>,
+    /// The leaderboard that the player came here for.
+    board: Option<(Box<Level>, Difficulty)>,
+}
+
+/// A leaderboard of the usual server. Without one, the menu in which a server is named.
+pub fn usual_board(
+    level: Box<Level>,
+    difficulty: Difficulty,
+    shell: &mut Shell,
+) -> Box<dyn Screen> {
+    let menu = Menu::new(shell);
+    if let Some(Ok(site)) = menu.site() {
+        return Box::new(Leaderboard::new(Venue::at(site), &level, difficulty, shell));
+    }
+    shell.notify("Name a server, then press Leaderboard");
+    Box::new(Menu { board: Some((level, difficulty)), ..menu })
 }
 
 impl Menu {
@@ -55,6 +72,7 @@ impl Menu {
             server: shell.store.load::<Recent>().server,
             asking: false,
             key: None,
+            board: None,
         }
     }
 
@@ -139,8 +157,9 @@ impl Menu {
         if button.show(ui, right.with_min_y(right.bottom() - ROW))
             && let Some(venue) = self.venue(Reach::ThisComputer, shell)
         {
-            let (level, difficulty) =
-                (LevelSet::built_in().levels[0].clone().into(), shell.settings.difficulty);
+            let first =
+                || (LevelSet::built_in().levels[0].clone().into(), shell.settings.difficulty);
+            let (level, difficulty) = self.board.clone().unwrap_or_else(first);
             shell.push(RaceRoute::Leaderboard { venue, level, difficulty });
         }
     }
@@ -190,6 +209,10 @@ impl Screen for Menu {
         } else if back {
             shell.pop();
         }
+    }
+
+    fn bookmark(&self, _: &Route) -> Option<Route> {
+        Some(RaceRoute::Menu.into())
     }
 
     fn leave(&mut self, shell: &mut Shell) {

@@ -4,7 +4,6 @@
 mod hosting;
 mod identity;
 mod leaderboard;
-mod levels;
 mod menu;
 mod parts;
 mod room;
@@ -15,6 +14,7 @@ mod visits;
 use carom_race::Link;
 
 use crate::{
+    breakout::chosen as levels,
     net,
     shell::{Built, RaceRoute, Shell},
 };
@@ -22,6 +22,7 @@ use crate::{
 pub fn screen(route: RaceRoute, shell: &mut Shell) -> Built {
     Ok(match route {
         RaceRoute::Menu => Box::new(menu::Menu::new(shell)),
+        RaceRoute::UsualBoard { level, difficulty } => menu::usual_board(level, difficulty, shell),
         RaceRoute::Room { venue, code } => Box::new(room::Room::new(venue, code, shell)),
         RaceRoute::Leaderboard { venue, level, difficulty } => {
             Box::new(leaderboard::Leaderboard::new(venue, &level, difficulty, shell))

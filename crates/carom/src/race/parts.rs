@@ -14,10 +14,7 @@ use crate::{
     },
 };
 
-pub const TROPHY: Icon = Icon(
-    "line -5 -8 5 -8 5 -2 3 1 0 2 -3 1 -5 -2 -5 -8; line 0 2 0 8; line -4 8 4 8; \
-     line -5 -6 -9 -6 -8 -2 -5 -1; line 5 -6 9 -6 8 -2 5 -1",
-);
+pub use crate::ui::icons::TROPHY;
 pub const COPY: Icon = Icon("loop -3 -3 8 -3 8 8 -3 8; line -8 3 -8 -8 3 -8");
 pub const EYE: Icon = Icon("arc 0 6 11 -147 -33; arc 0 -6 11 33 147; disc 0 0 2.6");
 

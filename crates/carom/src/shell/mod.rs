@@ -23,8 +23,9 @@ pub use carom_sound::{Tone, Wave};
 pub use history::History;
 pub use open::{SAVES_MARK, parse_set};
 pub use route::{
-    BreakoutRoute, GalleryRoute, LasersRoute, LevelWanted, Listed, RaceRoute, Route, Venue,
+    BreakoutRoute, Course, GalleryRoute, LasersRoute, LevelWanted, Listed, RaceRoute, Route, Venue,
     WorkshopRoute,
+    written::{as_file, by_name},
 };
 pub use screen::{Built, Screen};
 pub use series::{Save, Series};

@@ -90,7 +90,7 @@ impl Shell {
     pub fn ask_for_level(&mut self, wanted: LevelWanted) {
         self.level_wanted = Some(wanted);
         self.moves.push(Move::Ask);
-        self.push(BreakoutRoute::Levels(LevelSet::built_in().clone()));
+        self.push(BreakoutRoute::Levels(LevelSet::campaign().clone()));
     }
 
     pub fn level_wanted(&self) -> Option<&LevelWanted> {

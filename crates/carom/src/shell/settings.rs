@@ -52,8 +52,12 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Opponent {
-    Best,
-    Bot,
+    /// The slowest ghost that the player has not beaten, and in the end their own best.
+    #[serde(rename = "best")]
+    Next,
+    #[serde(rename = "bot")]
+    Medals,
+    Own,
     Nobody,
 }
 
@@ -74,6 +78,10 @@ pub struct Settings {
     pub capture_mouse: bool,
     /// How far the paddle goes for a move of a captured mouse.
     pub sensitivity: f32,
+    /// How fast the keys and a stick move the paddle.
+    pub key_speed: f32,
+    /// Whether a press turns the turbo on until the next, so that nothing need be held.
+    pub turbo_toggles: bool,
     #[serde(with = "by_name")]
     pub difficulty: Difficulty,
     pub opponent: Opponent,
@@ -91,8 +99,10 @@ impl Default for Settings {
             reduced_motion: false,
             capture_mouse: true,
             sensitivity: 1.0,
+            key_speed: 1.0,
+            turbo_toggles: false,
             difficulty: Difficulty::default(),
-            opponent: Opponent::Best,
+            opponent: Opponent::Next,
             keys: BTreeMap::new(),
         }
     }
@@ -106,6 +116,7 @@ impl Saved for Settings {
 impl Settings {
     pub const NAME_LENGTH: usize = 16;
     pub const SENSITIVITY: RangeInclusive<f32> = 0.2..=3.0;
+    pub const KEY_SPEED: RangeInclusive<f32> = 0.5..=2.0;
 
     /// The player's name: never empty, and free of control characters.
     pub fn player(&self) -> String {
@@ -144,6 +155,7 @@ impl Settings {
             volume: self.volume.clamp(0.0, 1.0),
             music: self.music.clamp(0.0, 1.0),
             sensitivity: self.sensitivity.clamp(least, most),
+            key_speed: self.key_speed.clamp(*Self::KEY_SPEED.start(), *Self::KEY_SPEED.end()),
             ..self
         }
     }

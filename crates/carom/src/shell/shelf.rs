@@ -1,12 +1,9 @@
 //! The screen that lists an editor's saves, and asks before it deletes one.
 
-use eframe::egui::{Key, Ui, vec2};
+use eframe::egui::Ui;
 
 use super::{Screen, Shell, Store};
-use crate::ui::{
-    self, Button, Cut, Text,
-    theme::{self, ROW},
-};
+use crate::ui;
 
 /// A page of one editor's saves.
 pub trait Listing {
@@ -41,7 +38,7 @@ impl<L: Listing> Screen for Shelf<L> {
             self.doomed = asked;
             return;
         };
-        if let Some(agreed) = confirm(ui, what) {
+        if let Some(agreed) = ui::confirm(ui, &format!("Delete {what} for good?"), "Delete") {
             if agreed {
                 shell.store.remove(save);
             }
@@ -53,16 +50,4 @@ impl<L: Listing> Screen for Shelf<L> {
         self.doomed = None;
         self.listing.load(&mut shell.store);
     }
-}
-
-/// Gives the answer once there is one.
-fn confirm(ui: &Ui, what: &str) -> Option<bool> {
-    let mut inside = ui::dialog(ui, vec2(340.0, 170.0), theme::RED);
-    let [keep, delete] = ui::split(inside.cut_bottom(ROW));
-    let question = format!("Delete {what} for good?");
-    Text::new(question, 18.0).bold().centred().wrap().draw(ui.painter(), inside);
-    let kept = Button::new("Keep").primary().show(ui, keep)
-        || ui.input(|input| input.key_pressed(Key::Escape));
-    let deleted = Button::new("Delete").accent(theme::RED).show(ui, delete);
-    (kept || deleted).then_some(deleted)
 }

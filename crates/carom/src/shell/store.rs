@@ -65,9 +65,14 @@ impl Store {
 
     /// Says whether the value is stored.
     pub fn save<T: Saved>(&mut self, value: &T) -> bool {
+        self.save_as(&format!("{}.json", T::NAME), value)
+    }
+
+    /// As [`Self::save`], for one of many of its kind. [`Self::read`] reads it back.
+    pub fn save_as<T: Saved>(&mut self, name: &str, value: &T) -> bool {
         match serde_json::to_vec_pretty(&Stamped { format: T::FORMAT, value }) {
-            Ok(json) => self.put(&format!("{}.json", T::NAME), &json),
-            Err(error) => self.fail(format!("Cannot save {}: {error}", T::NAME)),
+            Ok(json) => self.put(name, &json),
+            Err(error) => self.fail(format!("Cannot save {name}: {error}")),
         }
     }
 

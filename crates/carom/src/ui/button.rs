@@ -36,6 +36,11 @@ pub fn feedback(ctx: &Context) -> bool {
     })
 }
 
+/// Whether the player has pressed a key since they last used a pointer.
+pub fn by_keys(ctx: &Context) -> bool {
+    with_feedback(ctx, |feedback| feedback.by_keys)
+}
+
 /// An area that answers to mouse, finger and keys.
 pub struct Touch {
     pub response: Response,

@@ -1,10 +1,10 @@
 //! Cards that cover a screen until they are answered.
 
-use eframe::egui::{Color32, Rect, StrokeKind, Ui, UiBuilder, Vec2};
+use eframe::egui::{Color32, Key, Rect, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
-    Cut, Glow, light,
-    theme::{self, GAP},
+    Button, Cut, Glow, Text, light, split,
+    theme::{self, GAP, ROW},
 };
 
 /// Dims the screen and draws a card of at most `size` on it. Gives the room inside the card.
@@ -26,4 +26,15 @@ pub fn dialog(ui: &Ui, size: Vec2, accent: Color32) -> Rect {
 pub fn beneath(ui: &mut Ui, is_covered: bool) -> Ui {
     let builder = UiBuilder::new().id_salt("beneath").max_rect(ui.max_rect());
     ui.new_child(if is_covered { builder.disabled() } else { builder })
+}
+
+/// Asks whether to do what cannot be undone, and gives the answer once there is one.
+pub fn confirm(ui: &Ui, question: &str, verb: &str) -> Option<bool> {
+    let mut inside = dialog(ui, vec2(340.0, 170.0), theme::RED);
+    let [keep, agree] = split(inside.cut_bottom(ROW));
+    Text::new(question, 18.0).bold().centred().wrap().draw(ui.painter(), inside);
+    let kept = Button::new("Keep").primary().show(ui, keep)
+        || ui.input(|input| input.key_pressed(Key::Escape));
+    let agreed = Button::new(verb).accent(theme::RED).show(ui, agree);
+    (kept || agreed).then_some(agreed)
 }

@@ -130,32 +130,52 @@ pub fn scroll(ui: &mut Ui, area: Rect, height: f32, show: impl FnOnce(&mut Ui, R
     });
 }
 
-/// Scrolls `count` cells, in as many columns of at least `width` as fit.
-///
-/// `height` gives a cell's height from its width. `show` is called for the cells in and near view.
+/// Scrolls `count` [`Cells`].
 pub fn grid(
     ui: &mut Ui,
     area: Rect,
     count: usize,
     width: f32,
     height: impl FnOnce(f32) -> f32,
-    mut show: impl FnMut(&mut Ui, usize, Rect),
+    show: impl FnMut(&mut Ui, usize, Rect),
 ) {
-    let columns = (((area.width() + GAP) / (width + GAP)) as usize).max(1);
-    let width = (area.width() + GAP) / columns as f32 - GAP;
-    let size = vec2(width, height(width));
-    let pitch = size + Vec2::splat(GAP);
-    scroll(ui, area, count.div_ceil(columns) as f32 * pitch.y - GAP, |ui, content| {
+    let cells = Cells::new(area, count, width, height);
+    scroll(ui, area, cells.height(), |ui, content| cells.show(ui, content, show));
+}
+
+/// Equal boxes in rows.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    count: usize,
+    columns: usize,
+    size: Vec2,
+}
+
+impl Cells {
+    /// In as many columns of at least `width` as fit. `height` gives a cell's height from its width.
+    pub fn new(area: Rect, count: usize, width: f32, height: impl FnOnce(f32) -> f32) -> Self {
+        let columns = (((area.width() + GAP) / (width + GAP)) as usize).max(1);
+        let width = (area.width() + GAP) / columns as f32 - GAP;
+        Self { count, columns, size: vec2(width, height(width)) }
+    }
+
+    pub fn height(self) -> f32 {
+        self.count.div_ceil(self.columns) as f32 * (self.size.y + GAP) - GAP
+    }
+
+    /// `show` is called for the cells in and near view.
+    pub fn show(self, ui: &mut Ui, content: Rect, mut show: impl FnMut(&mut Ui, usize, Rect)) {
+        let pitch = self.size + Vec2::splat(GAP);
         // The keys can move only to a cell that exists, so some rows beyond the view do.
         let near = ui.clip_rect().expand2(vec2(0.0, 3.0 * pitch.y));
-        for index in 0..count {
-            let place = vec2((index % columns) as f32, (index / columns) as f32);
-            let cell = Rect::from_min_size(content.min + place * pitch, size);
+        for index in 0..self.count {
+            let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+            let cell = Rect::from_min_size(content.min + place * pitch, self.size);
             if near.intersects(cell) {
                 show(ui, index, cell);
             }
         }
-    });
+    }
 }
 
 /// Whether controls belong beneath the board, and not beside it.

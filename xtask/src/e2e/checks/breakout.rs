@@ -73,8 +73,9 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     tab.click("Breakout")?;
     tab.find("Level 1")?;
     tab.shoot("levels")?;
+    tab.expect("Best score")?;
     tab.click("Level 1")?;
-    tab.expect("Your best").map(drop)
+    tab.expect("vs Bronze").map(drop)
 }
 
 /// The viewer opens a ghost only once every one of its hashes has been reproduced.

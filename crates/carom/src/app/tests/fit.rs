@@ -8,11 +8,16 @@ use crate::{
 };
 
 /// Ways in from the title. A name that a window has no need of, as of a tab, is passed over.
-const TRAILS: [&[&str]; 7] = [
+const TRAILS: [&[&str]; 12] = [
     &["Settings"],
     &["Breakout", "Level sets"],
     &["Breakout", "How to play", "Bricks", "Controls"],
-    &["Breakout", "Level 1", "Pause", "Watch ghost"],
+    &["Breakout", "Level 1", "Pause", "Rivals"],
+    &["Breakout", "Daily", "Play"],
+    &["Breakout", "Arcade", "Start a run", "Pause"],
+    &["Breakout", "Shuffle"],
+    &["Breakout", "Party", "Players", "Start", "Take turn", "Pause"],
+    &["Breakout", "Cosmos"],
     &["Breakout", "Editor", "Edit a copy", "Edit", "Bonuses", "Piece", "Level"],
     &["Physics gallery", "Star"],
     &["Race friends"],

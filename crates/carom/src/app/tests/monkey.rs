@@ -18,11 +18,15 @@ use crate::shell::harness::{DESKTOP, Harness, PHONE};
 const STEPS: usize = 90;
 
 /// Where each monkey is put down, so that between them they meet every screen.
-const STARTS: [&[&str]; 12] = [
+const STARTS: [&[&str]; 16] = [
     &["Settings"],
     &["Breakout", "Level sets"],
     &["Breakout", "Level 1"],
-    &["Breakout", "Level 2", "Pause", "Watch ghost"],
+    &["Breakout", "Level 2", "Rivals"],
+    &["Breakout", "Daily"],
+    &["Breakout", "Arcade", "Start a run"],
+    &["Breakout", "Shuffle"],
+    &["Breakout", "Party", "Start"],
     &["Breakout", "Editor", "New set"],
     &["Breakout", "Editor", "Edit a copy"],
     &["Lasers"],
@@ -36,8 +40,18 @@ const STARTS: [&[&str]; 12] = [
 const KEYS: &str =
     "Space Space Enter Escape Tab Up Down Left Right R Z Y H N M P T X Delete PageDown";
 /// The first of these that does anything leads towards the title.
-const WAYS_OUT: [&str; 9] =
-    ["Keep", "Cancel", "Close it", "Leave", "Leave the room", "Close", "Back", "Pause", "Menu"];
+const WAYS_OUT: [&str; 10] = [
+    "Keep",
+    "Cancel",
+    "Done",
+    "Close it",
+    "Leave",
+    "Leave the room",
+    "Close",
+    "Back",
+    "Pause",
+    "Menu",
+];
 /// The folders of what only the player's own word may remove.
 const KEPT: [&str; 4] = ["ghosts", "sets", "breakout-drafts", "lasers-boards"];
 

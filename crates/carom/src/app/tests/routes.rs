@@ -4,10 +4,13 @@ use crate::shell::harness::{DESKTOP, Harness};
 
 #[test]
 fn a_reload_keeps_the_screen_and_the_way_back_from_it() {
-    let trails: [(&[&str], &str); 6] = [
+    let trails: [(&[&str], &str); 9] = [
         (&["Settings"], "Reduced motion"),
         (&["Breakout", "Level sets"], "Built in"),
-        (&["Breakout", "Level 3"], "3 / 72"),
+        (&["Breakout", "Level 3"], "3 / "),
+        (&["Breakout", "Daily", "Play"], "to launch"),
+        (&["Breakout", "Arcade", "Start a run"], "Arcade · 1 /"),
+        (&["Breakout", "Party", "Start"], "Round 1 of 3"),
         (&["Breakout", "Editor", "New set"], "Drag to paint"),
         (&["Lasers", "Editor", "New"], "Untitled board"),
         (&["Race friends"], "Join a race"),

@@ -1,12 +1,10 @@
-//! The pause menu and the results.
+//! What the player can ask for, the pause menu, and the parts that the dialogs share.
 
-use carom_breakout::Outcome;
-use eframe::egui::{Color32, Rect, Ui, vec2};
+use eframe::egui::{Color32, Rect, Ui, Vec2, vec2};
 
-use super::{Play, Record};
+use super::{Play, rival::Who, session::Mode};
 use crate::{
-    breakout::hud::{self, clock, thousands, title_of, verdict},
-    shell::Opponent,
+    breakout::hud::title_of,
     text::printable,
     ui::{
         self, Button, Cut, Icon, Text,
@@ -21,101 +19,67 @@ pub enum Choice {
     Resume,
     Restart,
     Next,
+    EndTurn,
     WatchOwn,
-    WatchRival,
     Export,
+    Share,
     Settings,
     Legend,
     Leave,
+    Rivals,
+    // These are the chooser's.
+    Toggle(Who),
+    Watch(Who),
+    Forget(Who),
+    Automatic,
+    OpenGhost,
+    Leaderboard,
+    Done,
 }
 
 type Row<'a> = Vec<(Button<'a>, Choice)>;
 
-fn option(name: &str, icon: Icon, choice: Choice) -> (Button<'_>, Choice) {
+pub fn option(name: &str, icon: Icon, choice: Choice) -> (Button<'_>, Choice) {
     (Button::new(name).icon(icon), choice)
 }
 
 impl Play {
     pub(super) fn show_pause(&self, ui: &Ui) -> Option<Choice> {
-        let (watch, choice) = option("Watch ghost", Icon::GHOST, Choice::WatchRival);
-        let mut rows = vec![
-            vec![option("Resume", Icon::PLAY, Choice::Resume)],
-            vec![
-                option("Restart", Icon::RESTART, Choice::Restart),
-                (watch.enabled(self.rival.is_some()), choice),
+        let session = &self.session;
+        let is_party = matches!(session.mode, Mode::Party { .. });
+        let offer = |is_open: bool, name, icon, choice| is_open.then(|| option(name, icon, choice));
+        let rows = [
+            [
+                offer(true, "Resume", Icon::PLAY, Choice::Resume),
+                offer(session.can_go_on(), "Skip level", Icon::SKIP, Choice::Next),
             ],
-            vec![
-                option("How to play", Icon::HELP, Choice::Legend),
-                option("Settings", Icon::SETTINGS, Choice::Settings),
+            [
+                offer(session.may_restart(), "Restart", Icon::RESTART, Choice::Restart),
+                offer(session.sets_records(), "Rivals", Icon::GHOST, Choice::Rivals),
             ],
-            vec![option("Leave", Icon::BACK, Choice::Leave)],
+            [
+                offer(true, "How to play", Icon::HELP, Choice::Legend),
+                offer(true, "Settings", Icon::SETTINGS, Choice::Settings),
+            ],
+            [
+                offer(is_party, "End turn", Icon::FLAG, Choice::EndTurn),
+                offer(true, "Leave", Icon::BACK, Choice::Leave),
+            ],
         ];
-        if self.can_go_on() {
-            rows[0].push(option("Skip level", Icon::SKIP, Choice::Next));
-        }
-        let mut inside = self.open_dialog(ui, ("Paused", theme::CYAN), 0.0, rows.len());
-        show_rows(ui, &mut inside, rows)
+        let mut rows: Vec<Row> = rows.map(|row| row.into_iter().flatten().collect()).into();
+        rows.retain(|row| !row.is_empty());
+        let size = vec2(400.0, 104.0 + rows.len() as f32 * (ROW + GAP) - GAP);
+        show_rows(ui, self.open_dialog(ui, ("Paused".into(), theme::CYAN), size), rows)
     }
 
-    pub(super) fn show_results(&self, ui: &Ui, record: Record) -> Option<Choice> {
-        let summary = self.session.game().summary();
-        let cleared = summary.outcome == Outcome::Cleared;
-        let again = if record == Record::Best && self.opponent == Some(Opponent::Best) {
-            "Race your ghost"
-        } else {
-            "Try again"
-        };
-        let mut rows = vec![
-            vec![option(again, Icon::RESTART, Choice::Restart)],
-            vec![
-                option("Replay", Icon::PLAY, Choice::WatchOwn),
-                option("Save ghost", Icon::EXPORT, Choice::Export),
-            ],
-            vec![option("Leave", Icon::BACK, Choice::Leave)],
-        ];
-        let (mut headline, hue) = verdict(summary.outcome);
-        if self.can_go_on() {
-            rows.insert(0, vec![option("Next level", Icon::NEXT, Choice::Next)]);
-        } else if cleared && self.is_last_of_run() {
-            headline = "Set complete";
-        }
-        let mut inside = self.open_dialog(ui, (headline, hue), 128.0, rows.len());
-        self.draw_summary(ui, inside.cut_row(128.0 - GAP), record);
-        show_rows(ui, &mut inside, rows)
-    }
-
-    fn draw_summary(&self, ui: &Ui, area: Rect, record: Record) {
-        let (painter, summary) = (ui.painter(), self.session.game().summary());
-        ui::panel(painter, area);
-        let mut inside = area.shrink2(vec2(16.0, 10.0));
-        let [time, score] = ui::split(inside.cut_top(50.0));
-        hud::draw_figure(painter, time, "Time", Text::new(clock(summary.ticks), 26.0));
-        hud::draw_figure(painter, score, "Score", Text::new(thousands(summary.score), 26.0));
-        inside.cut_top(4.0);
-        let [race, corner] = ui::split(inside);
-        if let Some(rival) = &self.rival {
-            let (words, hue) = rival.margin(self.session.game());
-            hud::draw_figure(painter, race, &rival.label, Text::new(words, 18.0).colour(hue));
-        }
-        let (caption, words, hue) = match (record, summary.outcome) {
-            (Record::None, _) => return,
-            (Record::Carried, _) => ("No record", "On carried lives", theme::MUTED),
-            (Record::Best, Outcome::Cleared) => ("Record", "New best", theme::GOLD),
-            (Record::Best, _) => ("Record", "Best score", theme::INK),
-        };
-        hud::draw_figure(painter, corner, caption, Text::new(words, 18.0).colour(hue));
-    }
-
-    /// Draws a dialog with its heading, and gives the room for `extra` height and `rows` of buttons.
-    fn open_dialog(
+    /// Draws a dialog with its heading, and gives the room beneath that.
+    pub(super) fn open_dialog(
         &self,
         ui: &Ui,
-        (headline, hue): (&str, Color32),
-        extra: f32,
-        rows: usize,
+        (headline, hue): (String, Color32),
+        size: Vec2,
     ) -> Rect {
-        let height = 104.0 + extra + rows as f32 * (ROW + GAP) - GAP;
-        let mut inside = ui::dialog(ui, vec2(400.0, height), hue);
+        let mut inside = ui::dialog(ui, size, hue);
         let level = self.session.game().level();
         let byline = match level.author() {
             "" | "Carom" => title_of(level),
@@ -132,7 +96,7 @@ impl Play {
 }
 
 /// Shows rows of one or two buttons. The very first is the primary one.
-fn show_rows(ui: &Ui, area: &mut Rect, rows: Vec<Row>) -> Option<Choice> {
+pub fn show_rows(ui: &Ui, mut area: Rect, rows: Vec<Row>) -> Option<Choice> {
     let (mut chosen, mut first) = (None, true);
     for row in rows {
         let strip = area.cut_row(ROW);
@@ -142,6 +106,25 @@ fn show_rows(ui: &Ui, area: &mut Rect, rows: Vec<Row>) -> Option<Choice> {
             if button.show(ui, cell) {
                 chosen = Some(choice);
             }
+        }
+    }
+    chosen
+}
+
+/// Shows a row of lesser buttons. One without a choice is dimmed.
+pub fn show_tools<const N: usize>(
+    ui: &Ui,
+    row: Rect,
+    tools: &[(&str, Icon, Option<Choice>); N],
+) -> Option<Choice> {
+    let mut chosen = None;
+    for (&(name, icon, choice), cell) in tools.iter().zip(ui::split::<N>(row)) {
+        let button = match cell.width() > 140.0 {
+            true => Button::new(name).icon(icon),
+            false => Button::glyph(name, icon).captioned(name),
+        };
+        if button.enabled(choice.is_some()).show(ui, cell) {
+            chosen = choice;
         }
     }
     chosen

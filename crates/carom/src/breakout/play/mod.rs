@@ -1,24 +1,34 @@
-//! Playing a level against a ghost.
+//! Playing a level against ghosts.
 
+mod chooser;
+mod coach;
+mod graph;
+mod lineup;
 mod menus;
+mod obey;
+mod results;
 mod rival;
 mod session;
+mod standings;
+mod starts;
 
-use carom_breakout::{Difficulty, Ghost, Level, Recorder, Run, Start};
+use carom_breakout::Ghost;
 use eframe::egui::{Key, Sense, StrokeKind, Ui, UiBuilder};
 
 use super::{
     Controls, Metronome, Stage,
     hud::{Layout, title_of},
-    runs, saves, viewer,
+    progress::{DayRecord, Progress},
+    saves,
 };
 use crate::{
-    shell::{Action, BreakoutRoute, Opponent, Route, Screen, Shell},
-    ui::{self, Button, Icon, Text, ease, theme},
+    shell::{Action, BreakoutRoute, Route, Screen, Shell, daily::Day},
+    ui::{self, Button, Cut, Icon, Text, ease, theme},
 };
+use coach::Coach;
+use lineup::Lineup;
 use menus::Choice;
-use rival::Rival;
-use session::Session;
+use session::{Mode, Session};
 
 /// After a longer stall the game slows, rather than leap ahead of the player.
 const LONGEST_FRAME: f32 = 0.11;
@@ -55,65 +65,25 @@ enum Record {
 pub struct Play {
     session: Session,
     phase: Phase,
-    rival: Option<Rival>,
-    /// The setting by which the rival was chosen, while that choice stands.
-    opponent: Option<Opponent>,
+    lineup: Lineup,
+    is_choosing: bool,
+    /// The day whose daily this is, and the day on which this try began.
+    day: Option<Day>,
+    began_on: Day,
+    progress: Progress,
+    coach: Coach,
     stage: Stage,
     controls: Controls,
     metronome: Metronome,
 }
 
 impl Play {
-    /// Starts or resumes a run through a set.
-    pub fn run(run: Run, shell: &mut Shell) -> Self {
-        let saved = Some(runs::name_of(&run));
-        let mut play = Self::new(Session::Run { run: run.into(), saved }, None);
-        play.begin_level(shell);
-        play
-    }
-
-    /// Plays a ghost's level against it, from where the player last left that race.
-    pub fn against(ghost: Ghost, shell: &mut Shell) -> Self {
-        let unfinished = runs::duel(&mut shell.store, &ghost);
-        let recorder = unfinished.unwrap_or_else(|| Recorder::new(ghost.level(), ghost.start()));
-        let rival = Rival::new(ghost.name(), ghost.clone(), recorder.game());
-        Self::new(Session::Single { recorder: recorder.into(), rival: Some(ghost.into()) }, rival)
-    }
-
-    /// Tries out a level that is still being designed, and so leaves no record.
-    pub fn trial(level: &Level, difficulty: Difficulty) -> Self {
-        let recorder = Recorder::new(level, Start::ranked(level, difficulty)).into();
-        Self::new(Session::Single { recorder, rival: None }, None)
-    }
-
-    fn new(session: Session, rival: Option<Rival>) -> Self {
-        let (stage, controls, metronome) = Default::default();
-        let phase = if session.game().tick() == 0 { Phase::Ready } else { Phase::Paused };
-        Self { session, phase, rival, opponent: None, stage, controls, metronome }
-    }
-
-    fn begin_level(&mut self, shell: &mut Shell) {
-        let game = self.session.game();
-        let wanted = Some(shell.settings.opponent);
-        if self.session.run().is_some() && self.opponent != wanted {
-            (self.rival, self.opponent) = (Rival::usual(game, shell), wanted);
-        } else {
-            self.rival.iter_mut().for_each(Rival::rewind);
-        }
-        (self.stage, self.controls) = Default::default();
-        self.phase = if game.tick() == 0 { Phase::Ready } else { Phase::Paused };
-    }
-
-    fn can_go_on(&self) -> bool {
-        self.session.run().is_some_and(Run::may_advance) && self.session.has_next_level()
-    }
-
-    fn is_last_of_run(&self) -> bool {
-        self.session.run().is_some() && !self.session.has_next_level()
+    fn is_in_menu(&self) -> bool {
+        self.is_choosing || matches!(self.phase, Phase::Paused | Phase::Over { .. })
     }
 
     fn advance(&mut self, ui: &Ui, shell: &mut Shell, layout: &Layout) {
-        if matches!(self.phase, Phase::Paused | Phase::Over { .. }) {
+        if self.is_in_menu() {
             self.controls.release();
         } else {
             self.controls.read(ui, shell, layout.field, layout.pad, self.session.game());
@@ -126,19 +96,28 @@ impl Play {
             Phase::Over { seconds, .. } => *seconds += shell.dt,
             Phase::Ready | Phase::Paused => {}
         }
-        self.stage.hand = self.controls.hand(self.session.game());
-        self.stage.animate(self.session.game(), self.metronome.blend(), shell);
+        let has_medals = self.lineup.advance(ui.ctx(), self.session.game().tick(), shell);
+        if let (true, Phase::Over { record, .. }) = (has_medals, self.phase) {
+            self.note_progress(record, shell);
+        }
+        let game = self.session.game();
+        if self.has_room_to_teach() {
+            self.coach.advance(game, self.controls.uses_turbo(), shell.dt);
+        }
+        self.stage.hand = self.controls.hand(game);
+        self.stage.animate(game, self.metronome.blend(), shell);
         self.stage.play_sounds(shell);
     }
 
     fn tick(&mut self, shell: &mut Shell) {
         for _ in 0..self.metronome.advance(shell.dt.min(LONGEST_FRAME)) {
-            let events = self.session.step(self.controls.input()).to_vec();
+            let events = self.session.step(self.controls.input());
             self.stage.record(self.session.game(), &events);
-            self.rival.iter_mut().for_each(Rival::step);
             if self.session.game().outcome().is_some() {
-                self.phase = Phase::Over { seconds: 0.0, record: self.record(shell) };
-                return self.session.save(&mut shell.store);
+                let record = self.record(shell);
+                self.phase = Phase::Over { seconds: 0.0, record };
+                self.session.save(shell);
+                return self.note_progress(record, shell);
             }
         }
     }
@@ -149,7 +128,7 @@ impl Play {
 
     /// Keeps this attempt, finished or not, if it is the player's best.
     fn record(&self, shell: &mut Shell) -> Record {
-        if self.session.is_trial() {
+        if !self.session.sets_records() {
             return Record::None;
         }
         let ghost = self.ghost(shell);
@@ -162,14 +141,48 @@ impl Play {
     }
 
     /// Keeps the score of a game that is being left before its end.
-    fn record_unfinished(&self, shell: &mut Shell) {
+    fn record_unfinished(&mut self, shell: &mut Shell) {
         if self.session.game().outcome().is_none() {
-            self.record(shell);
+            let record = self.record(shell);
+            self.note_progress(record, shell);
+        }
+    }
+
+    /// Keeps what has been taught, and a clear's total and day.
+    fn note_progress(&mut self, record: Record, shell: &mut Shell) {
+        let (game, medal) = (self.session.game(), self.medal(record));
+        let is_fair_clear = self.fair_time(record).is_some();
+        self.progress = Progress::change(&mut shell.store, |progress| {
+            progress.taught.extend(self.coach.taught.iter().cloned());
+            if is_fair_clear {
+                let total = self.session.trace.tally(game).total();
+                progress.note_total(game.level(), game.start().difficulty, total);
+                if let Some(day) = self.day {
+                    progress.note_day(day, DayRecord { medal, late: day != self.began_on });
+                }
+            }
+        });
+    }
+
+    /// Whether it is the player's own game, on the seed that records and medals need.
+    fn is_ranked(&self) -> bool {
+        let game = self.session.game();
+        self.session.sets_records() && game.start().seed == game.level().id().ranked_seed()
+    }
+
+    /// Whether the line beneath the paddle is free and in view.
+    fn has_room_to_teach(&self) -> bool {
+        let game = self.session.game();
+        match self.phase {
+            Phase::Ready => !self.is_choosing,
+            Phase::Playing => !game.is_serving() && !game.is_stalled(),
+            _ => false,
         }
     }
 
     fn is_moving(&self, ui: &Ui) -> bool {
         !self.stage.is_still()
+            || self.coach.is_teaching() && self.has_room_to_teach()
             || match self.phase {
                 Phase::Ready => ui.input(|input| !input.keys_down.is_empty()),
                 Phase::Playing | Phase::Countdown { .. } => true,
@@ -179,57 +192,90 @@ impl Play {
     }
 
     fn draw(&mut self, ui: &Ui, shell: &Shell, layout: &Layout) {
-        let (painter, game) = (ui.painter(), self.session.game());
+        let (painter, game, trace) = (ui.painter(), self.session.game(), &self.session.trace);
         ui::touch(ui, layout.field.rect, "Field", Sense::hover());
         self.stage.draw(painter, layout.field, game);
-        layout.draw(painter, &self.session.caption(), game);
-        if let Some(rival) = &mut self.rival {
-            rival.show(painter, layout, game, self.metronome.blend(), shell);
+        let caption = match self.day {
+            Some(day) => format!("Daily {} · {}", day.number(), self.session.caption()),
+            None => self.session.caption(),
+        };
+        let streak = Some(trace.last().streak).filter(|_| game.tick() > 0);
+        layout.draw(painter, &caption, game, streak);
+        // Four ghosts at full strength would hide the player's own ball.
+        let mut faint = painter.clone();
+        faint.multiply_opacity((1.1 - 0.1 * self.lineup.racing.len() as f32).min(1.0));
+        for rival in self.lineup.rivals_mut() {
+            rival.haunt(&faint, layout.field, game.tick(), self.metronome.blend(), shell);
         }
+        standings::draw_panel(painter, layout.rivals, &self.lineup, game, trace);
+        standings::draw_rail(painter, layout, &self.lineup, trace, game.tick());
+        if matches!(self.phase, Phase::Playing) {
+            standings::draw_calls(painter, layout, &self.lineup, trace, game.tick());
+        }
+        self.draw_advice(ui, shell, layout);
+    }
+
+    fn draw_advice(&self, ui: &Ui, shell: &Shell, layout: &Layout) {
+        let (painter, game) = (ui.painter(), self.session.game());
+        let advice = self.controls.advice(ui.ctx(), &shell.settings);
         if let Some(spare) = layout.spare {
             painter.rect_stroke(spare, theme::ROUND, (1.0, theme::PANEL), StrokeKind::Inside);
-            Text::caption("Slide to move · two fingers for turbo").centred().draw(painter, spare);
+            Text::caption(&advice.summary()).centred().draw(painter, spare.shrink(8.0));
         }
-        let key = |action| shell.settings.key(action).name();
-        let keys = [Action::Fire, Action::Turbo, Action::Restart].map(|it| (key(it), it.label()));
-        layout.draw_keys(painter, game, &keys);
-        let how = match ui::by_touch(ui.ctx()) {
-            true => "Slide to aim, and lift to launch".into(),
-            false => format!("Click, tap or press {} to launch", key(Action::Fire)),
-        };
+        layout.draw_keys(painter, game, &advice.keys(self.session.may_restart()));
+        if self.controls.uses_turbo() {
+            layout.draw_turbo(painter);
+        }
+        if self.has_room_to_teach() {
+            self.coach.draw(painter, layout, game, &advice.turbo());
+        }
         match self.phase {
-            Phase::Ready => layout.draw_prompt(painter, &title_of(game.level()), &how),
+            Phase::Ready => {
+                let headline = match &self.session.mode {
+                    Mode::Party { party, .. } => party.news(),
+                    _ => title_of(game.level()),
+                };
+                let times = self.lineup.times.filter(|_| self.is_ranked());
+                let medals = times.map(|times| (times, self.lineup.best));
+                layout.draw_prompt_over(painter, &headline, &advice.launch(), medals);
+            }
             Phase::Countdown { left } => {
                 let count = (3.0 * left / COUNTDOWN_SECONDS).ceil().max(1.0);
                 layout.draw_prompt(painter, &count.to_string(), "Get ready");
             }
             Phase::Playing if game.is_stalled() => {
-                let way_on = if self.can_go_on() { "skip this level" } else { "leave" };
+                let way_on = match self.session.mode {
+                    _ if self.session.can_go_on() => "skip this level",
+                    Mode::Party { .. } => "end your turn",
+                    _ => "leave",
+                };
                 layout.draw_hint(painter, &format!("Stuck? Pause to {way_on}"));
             }
-            Phase::Playing if game.is_serving() => layout.draw_hint(painter, &how),
+            Phase::Playing if game.is_serving() => layout.draw_hint(painter, &advice.launch()),
             _ => {}
         }
     }
 
     fn read_keys(&self, ui: &Ui, shell: &Shell) -> Option<Choice> {
-        let in_menu = matches!(self.phase, Phase::Paused | Phase::Over { .. });
-        let pressed = |key| ui::pressed(ui, key) && !(in_menu && ui::is_menu_key(key));
+        let pressed = |key| ui::pressed(ui, key) && !(self.is_in_menu() && ui::is_menu_key(key));
         let escape = pressed(Key::Escape);
         let pause = escape || pressed(shell.settings.key(Action::Pause));
+        let restart = pressed(shell.settings.key(Action::Restart)) && self.session.may_restart();
         match self.phase {
+            _ if self.is_choosing => escape.then_some(Choice::Done),
             Phase::Over { .. } if escape => Some(Choice::Leave),
             Phase::Paused if pause => Some(Choice::Resume),
             Phase::Ready if pause => Some(Choice::Pause),
             Phase::Playing | Phase::Countdown { .. } if pause || !shell.focused => {
                 Some(Choice::Pause)
             }
-            _ => pressed(shell.settings.key(Action::Restart)).then_some(Choice::Restart),
+            _ => restart.then_some(Choice::Restart),
         }
     }
 
     fn show_buttons(&self, ui: &mut Ui, shell: &Shell, layout: &Layout) -> Option<Choice> {
         match self.phase {
+            _ if self.is_choosing => self.show_chooser(ui),
             Phase::Paused => self.show_pause(ui),
             Phase::Over { seconds, record } if seconds > RESULTS_DELAY => {
                 let mut ui =
@@ -237,7 +283,7 @@ impl Play {
                 if !shell.settings.reduced_motion {
                     ui.multiply_opacity(ease((seconds - RESULTS_DELAY) / RESULTS_FADE));
                 }
-                self.show_results(&ui, record)
+                self.show_results(&ui, shell, record)
             }
             Phase::Over { .. } => None,
             _ if self.controls.is_captured() => {
@@ -251,50 +297,22 @@ impl Play {
             }
         }
     }
-
-    fn obey(&mut self, choice: Choice, shell: &mut Shell) {
-        match choice {
-            Choice::Pause => {
-                self.phase = Phase::Paused;
-                self.session.save(&mut shell.store);
-            }
-            Choice::Resume if self.session.game().tick() == 0 => self.phase = Phase::Ready,
-            Choice::Resume => self.phase = Phase::Countdown { left: COUNTDOWN_SECONDS },
-            Choice::Restart => {
-                if matches!(self.phase, Phase::Over { record: Record::Best, .. }) {
-                    self.opponent = None;
-                }
-                self.record_unfinished(shell);
-                self.session.restart();
-                self.begin_level(shell);
-            }
-            Choice::Next => {
-                self.record_unfinished(shell);
-                self.session.advance();
-                self.opponent = None;
-                self.begin_level(shell);
-            }
-            Choice::WatchOwn => shell.push(BreakoutRoute::Watch(self.ghost(shell).into())),
-            Choice::WatchRival => self
-                .rival
-                .iter()
-                .for_each(|it| shell.push(BreakoutRoute::Watch(it.ghost().clone().into()))),
-            Choice::Export => viewer::export(&self.ghost(shell), shell),
-            Choice::Settings => shell.push(Route::Settings),
-            Choice::Legend => shell.push(BreakoutRoute::Legend),
-            Choice::Leave => shell.pop(),
-        }
-    }
 }
 
 impl Screen for Play {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let layout = Layout::new(ui.max_rect());
+        let mut layout = Layout::new(ui.max_rect());
         self.advance(ui, shell, &layout);
+        let is_at_start = matches!(self.phase, Phase::Ready) && !self.is_choosing;
+        let rivals = (is_at_start && self.session.sets_records())
+            .then(|| layout.title.cut_right(theme::ROW + 8.0).cut_left(theme::ROW));
         self.draw(ui, shell, &layout);
+        let button = Button::glyph("Rivals", Icon::GHOST).captioned("Rivals").accent(theme::VIOLET);
+        let rivals = rivals.filter(|&area| button.unfocusable().show(ui, area));
         let choice = self.show_buttons(ui, shell, &layout).or(self.read_keys(ui, shell));
+        let choice = choice.or(rivals.map(|_| Choice::Rivals));
         if let Some(choice) = choice {
-            self.obey(choice, shell);
+            self.obey(choice, ui.ctx(), shell);
         }
         if choice.is_some() || self.is_moving(ui) {
             ui.ctx().request_repaint();
@@ -306,13 +324,23 @@ impl Screen for Play {
             self.phase = Phase::Paused;
         }
         self.record_unfinished(shell);
-        self.session.save(&mut shell.store);
+        self.session.save(shell);
+    }
+
+    fn resume(&mut self, shell: &mut Shell) {
+        match self.phase {
+            _ if !self.session.sets_records() => {}
+            // The results go on saying what this game did to the best before it.
+            Phase::Over { .. } => self.lineup.look_for_guests(self.session.game(), shell),
+            _ => self.lineup.begin(self.session.game(), shell),
+        }
     }
 
     fn bookmark(&self, opened_by: &Route) -> Option<Route> {
-        match self.session.run() {
-            Some(_) => Some(BreakoutRoute::Run(self.session.rest_of_run()?.into()).into()),
-            None => Some(opened_by.clone()),
+        match self.session.mode {
+            Mode::Run { .. } => Some(BreakoutRoute::Run(self.session.rest_of_run()?.into()).into()),
+            Mode::Arcade(_) => self.session.rest_of_run().map(|_| opened_by.clone()),
+            _ => Some(opened_by.clone()),
         }
     }
 }

@@ -1,80 +1,141 @@
-//! What is being played: a run through a set, or one level by itself.
+//! What is being played, and what that allows.
 
 use carom_breakout::{Event, Game, Ghost, Input, Outcome, Recorder, Run};
 
-use crate::{breakout::runs, shell::Store};
+use crate::{
+    breakout::{arcade::Arcade, party::Party, runs, trace::Trace},
+    shell::Shell,
+};
 
-pub enum Session {
+pub enum Mode {
+    /// Through a set from any level, with as many tries as the player likes.
     Run {
         run: Box<Run>,
         /// The name of the state in which it was last saved, or was begun.
         saved: Option<String>,
     },
-    /// Against a ghost, or else the trial of a level, of which nothing is kept.
-    Single { recorder: Box<Recorder>, rival: Option<Box<Ghost>> },
+    /// One level. Without a place to `save` it, it is a trial, of which nothing is kept.
+    Single {
+        recorder: Box<Recorder>,
+        save: Option<String>,
+    },
+    Arcade(Box<Arcade>),
+    Party {
+        recorder: Box<Recorder>,
+        party: Box<Party>,
+    },
+}
+
+pub struct Session {
+    pub mode: Mode,
+    pub trace: Trace,
 }
 
 impl Session {
-    pub fn run(&self) -> Option<&Run> {
-        if let Self::Run { run, .. } = self { Some(run) } else { None }
+    pub fn new(mode: Mode) -> Self {
+        let mut session = Self { mode, trace: Trace::default() };
+        session.trace = Trace::of(&session.ghost("")).0;
+        session
     }
 
-    pub fn is_trial(&self) -> bool {
-        matches!(self, Self::Single { rival: None, .. })
+    pub fn run(&self) -> Option<&Run> {
+        match &self.mode {
+            Mode::Run { run, .. } => Some(run),
+            Mode::Arcade(arcade) => Some(&arcade.run),
+            _ => None,
+        }
+    }
+
+    /// Whether it is the player's own game, on a level that will stay as it is.
+    pub fn sets_records(&self) -> bool {
+        !matches!(self.mode, Mode::Single { save: None, .. } | Mode::Party { .. })
+    }
+
+    pub fn may_restart(&self) -> bool {
+        matches!(self.mode, Mode::Run { .. } | Mode::Single { .. })
     }
 
     pub fn game(&self) -> &Game {
-        match self {
-            Self::Run { run, .. } => run.game(),
-            Self::Single { recorder, .. } => recorder.game(),
+        match &self.mode {
+            Mode::Run { run, .. } => run.game(),
+            Mode::Arcade(arcade) => arcade.run.game(),
+            Mode::Single { recorder, .. } | Mode::Party { recorder, .. } => recorder.game(),
         }
     }
 
-    pub fn step(&mut self, input: Input) -> &[Event] {
-        match self {
-            Self::Run { run, .. } => run.step(input),
-            Self::Single { recorder, .. } => recorder.step(input),
-        }
+    /// The time of the game, if it is a clear.
+    pub fn clear_time(&self) -> Option<u32> {
+        (self.game().outcome() == Some(Outcome::Cleared)).then(|| self.game().tick())
     }
 
-    pub fn ghost(&self, name: &str) -> Ghost {
-        match self {
-            Self::Run { run, .. } => run.ghost(name),
-            Self::Single { recorder, .. } => recorder.ghost(name),
+    pub fn step(&mut self, input: Input) -> Vec<Event> {
+        let events = match &mut self.mode {
+            Mode::Run { run, .. } => run.step(input),
+            Mode::Arcade(arcade) => arcade.run.step(input),
+            Mode::Single { recorder, .. } | Mode::Party { recorder, .. } => recorder.step(input),
+        };
+        let (events, mut trace) = (events.to_vec(), std::mem::take(&mut self.trace));
+        trace.note(self.game(), &events);
+        self.trace = trace;
+        events
+    }
+
+    /// The game so far, under the name of the `owner` of the machine unless a guest is playing.
+    pub fn ghost(&self, owner: &str) -> Ghost {
+        match &self.mode {
+            Mode::Run { run, .. } => run.ghost(owner),
+            Mode::Arcade(arcade) => arcade.run.ghost(owner),
+            Mode::Single { recorder, .. } => recorder.ghost(owner),
+            Mode::Party { recorder, party } => recorder.ghost(&party.name(party.player())),
         }
     }
 
     pub fn caption(&self) -> String {
         let difficulty = self.game().start().difficulty.name();
-        let place = |run: &Run| format!("{} / {} · ", run.index() + 1, run.set().levels.len());
-        self.run().map(place).unwrap_or_default() + difficulty
+        let place = |run: &Run| format!("{} / {}", run.index() + 1, run.set().levels.len());
+        match &self.mode {
+            Mode::Run { run, .. } => format!("{} · {difficulty}", place(run)),
+            Mode::Arcade(arcade) => format!("Arcade · {}", place(&arcade.run)),
+            Mode::Single { .. } => difficulty.into(),
+            Mode::Party { party, .. } => party.name(party.player()),
+        }
     }
 
     /// Starts the level again as it was entered, or with fresh lives once they are all lost.
     pub fn restart(&mut self) {
         let (start, lost) = (self.game().start(), self.game().outcome() == Some(Outcome::Lost));
-        match self {
-            Self::Run { run, .. } if lost => {
+        match &mut self.mode {
+            Mode::Run { run, .. } if lost => {
                 if let Some(fresh) = Run::new(run.set().clone(), run.index(), start.difficulty) {
                     **run = fresh;
                 }
             }
-            Self::Run { run, .. } => run.restart(),
-            Self::Single { recorder, .. } => {
+            Mode::Run { run, .. } => run.restart(),
+            Mode::Single { recorder, .. } => {
                 **recorder = Recorder::new(recorder.game().level(), start);
             }
+            Mode::Arcade(_) | Mode::Party { .. } => return,
         }
+        self.trace = Trace::default();
     }
 
     pub fn has_next_level(&self) -> bool {
-        let is_playable = |level: &carom_breakout::Level| level.breakable() > 0;
-        self.run().is_some_and(|run| run.set().levels[run.index() + 1..].iter().any(is_playable))
+        self.run().is_some_and(runs::has_next_level)
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.run().is_some_and(Run::may_advance) && self.has_next_level()
     }
 
     /// Goes on to the next level, if it may.
     pub fn advance(&mut self) {
-        if let Self::Run { run, .. } = self {
-            run.advance();
+        let has_moved = match &mut self.mode {
+            Mode::Run { run, .. } => run.advance(),
+            Mode::Arcade(arcade) => arcade.advance(&self.trace),
+            _ => false,
+        };
+        if has_moved {
+            self.trace = Trace::default();
         }
     }
 
@@ -85,19 +146,23 @@ impl Session {
     }
 
     /// Saves the game to be resumed, if it has changed.
-    pub fn save(&mut self, store: &mut Store) {
+    pub fn save(&mut self, shell: &mut Shell) {
         let rest = self.rest_of_run();
-        match self {
-            Self::Run { saved, .. } => {
+        match &mut self.mode {
+            Mode::Run { saved, .. } => {
                 let before = std::mem::replace(saved, rest.as_ref().map(runs::name_of));
                 if before != *saved {
-                    runs::carry_on(store, before.as_deref(), rest.as_ref());
+                    runs::carry_on(&mut shell.store, before.as_deref(), rest.as_ref());
                 }
             }
-            Self::Single { recorder, rival: Some(rival) } => {
-                runs::keep_duel(store, rival, recorder)
+            Mode::Single { recorder, save: Some(save) } => {
+                runs::keep_duel(&mut shell.store, save, recorder);
             }
-            Self::Single { .. } => {}
+            Mode::Single { .. } => {}
+            Mode::Arcade(arcade) => arcade.save(&self.trace, shell),
+            Mode::Party { recorder, party } => {
+                shell.store.save(&party.after(recorder));
+            }
         }
     }
 }

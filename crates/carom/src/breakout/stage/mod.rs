@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     shell::Shell,
-    ui::{Glow, light, theme},
+    ui::{Glow, Icon, light, theme},
 };
 use effects::Effects;
 
@@ -114,24 +114,32 @@ impl Stage {
         self.draw_player(painter, field, game);
     }
 
-    /// Draws only the paddle and balls, see-through, on someone else's field.
+    /// Draws only the paddle and balls, on someone else's field.
+    ///
+    /// Each ball is the outline of a ghost, with next to no colour and a dotted trail. So it looks
+    /// like no brick, no item and no real ball.
     pub fn draw_as_ghost(&self, painter: &Painter, field: Field, game: &Game, hue: Color32) {
         if game.outcome().is_some() {
             return;
         }
-        let painter = painter.with_clip_rect(field.rect);
-        let (fill, edge) = (light(hue, 0.24), (1.3 * field.view.scaling, light(hue, 0.8)));
+        let (painter, unit) = (painter.with_clip_rect(field.rect), field.view.scaling);
         let body = field.paddle(self.paddle_x(game), game.paddle().width as f32);
-        painter.rect(body, body.height() * 0.4, fill, edge, StrokeKind::Inside);
+        let edge = (1.3 * unit, light(hue, 0.8));
+        painter.rect(body, body.height() * 0.4, light(hue, 0.12), edge, StrokeKind::Inside);
+        let pale = theme::INK.lerp_to_gamma(hue, 0.3);
         for ball in game.balls() {
-            let at = self.between(Thing::Ball(ball.id), place(ball.at));
-            self.draw_trail(&painter, field, ball.id, at, light(hue, 0.45));
-            painter.circle(
-                field.view * at,
-                (BALL_RADIUS as f32 - 1.0) * field.view.scaling,
-                fill,
-                edge,
-            );
+            let head = self.between(Thing::Ball(ball.id), place(ball.at));
+            for (age, &at) in self.path_of(ball.id, head).iter().enumerate().step_by(5).skip(1) {
+                let strength = 0.6 * (1.0 - age as f32 / TRAIL_TICKS as f32);
+                painter.circle_filled(
+                    field.view * at,
+                    1.1 * unit.max(1.0),
+                    pale.gamma_multiply(strength),
+                );
+            }
+            let size = (2.4 * BALL_RADIUS as f32 * unit).max(12.0);
+            painter.circle_filled(field.view * head, size * 0.42, theme::VOID.gamma_multiply(0.6));
+            Icon::GHOST.draw(&painter, field.view * head, size, pale.gamma_multiply(0.8));
         }
     }
 
@@ -189,7 +197,8 @@ impl Stage {
         }
     }
 
-    fn draw_trail(&self, painter: &Painter, field: Field, ball: u32, head: Pos2, colour: Color32) {
+    /// Where a ball has been, from its `head` backwards.
+    fn path_of(&self, ball: u32, head: Pos2) -> Vec<Pos2> {
         let past = self.history.iter().rev().skip(1).map_while(|tick| tick.get(&Thing::Ball(ball)));
         let mut path = vec![head];
         for &at in past {
@@ -198,7 +207,12 @@ impl Stage {
             }
             path.push(at);
         }
-        let path: Vec<Pos2> = path.iter().rev().map(|&at| field.view * at).collect();
+        path
+    }
+
+    fn draw_trail(&self, painter: &Painter, field: Field, ball: u32, head: Pos2, colour: Color32) {
+        let path: Vec<Pos2> =
+            self.path_of(ball, head).iter().rev().map(|&at| field.view * at).collect();
         let mut glow = Glow::default();
         glow.trail(&path, 2.6 * BALL_RADIUS as f32 * field.view.scaling, colour);
         glow.draw(painter);

@@ -39,7 +39,7 @@ fn a_restart_is_what_continues_and_the_score_before_it_counts() {
     app.expect(&format!("Continue: Breakout · {}", LevelSet::built_in().levels[0].title()));
     app.click("Continue");
     app.expect("0:00.0");
-    app.expect("vs the bot");
+    await_text(&mut app, "vs Bronze");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_clear_on_carried_lives_has_its_tick_and_says_why_it_is_no_record() {
     assert!(saves::keep_if_carried(&mut app.app.shell.store, &recorder.ghost("Ada")));
     app.click("Breakout");
     app.expect("On carried lives");
-    app.expect("1 of 72 cleared");
+    app.expect(&format!("1 of {} cleared", LevelSet::campaign().levels.len()));
 }
 
 #[test]

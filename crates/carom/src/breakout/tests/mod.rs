@@ -1,15 +1,24 @@
 //! The real screens, driven by pointer and key events.
 
+mod frames;
 mod hearing;
 mod keeping;
+mod modes;
 mod pressing;
+mod racing;
+mod samples;
+mod tallying;
+mod teaching;
 
-use std::fs;
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
 
 use carom_breakout::{Difficulty, Ghost, LevelSet, Outcome, Run};
 use eframe::egui::{Event, Key, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, vec2};
 
-use super::{art::FIELD, runs, saves};
+use super::{Progress, art::FIELD, runs, saves};
 use crate::shell::harness::{DESKTOP, Harness, PHONE};
 
 /// An LBreakout set with one row of bricks in each level, and steel on the row beneath if asked.
@@ -41,6 +50,31 @@ fn fuses(size: Vec2) -> Harness {
 
 fn launch(app: &mut Harness) {
     app.click_at(app.find("Field").center());
+}
+
+/// Runs frames until something holds, as medals are made in the background.
+#[track_caller]
+fn await_that(app: &mut Harness, holds: impl Fn(&Harness) -> bool) {
+    let began = Instant::now();
+    while !holds(app) {
+        assert!(began.elapsed() < Duration::from_secs(60), "still at {:?}", app.texts);
+        thread::sleep(Duration::from_millis(2));
+        app.frame(0.05, Vec::new());
+    }
+}
+
+#[track_caller]
+fn await_text(app: &mut Harness, text: &str) {
+    await_that(app, |app| app.sees(text));
+}
+
+/// Serves from a corner, and stays there until the results are up.
+fn lose(app: &mut Harness) {
+    let keys = [Key::ArrowLeft, Key::ArrowUp, Key::Space];
+    keys.into_iter().for_each(|key| app.hold(key, true));
+    await_text(app, "Out of lives");
+    keys.into_iter().for_each(|key| app.hold(key, false));
+    app.settle();
 }
 
 /// Plays the first built-in level for a second, so that the paddle can be steered.
@@ -78,7 +112,7 @@ fn a_level_is_played_to_its_end_and_its_ghost_is_raced() {
     for size in [DESKTOP, PHONE] {
         let mut app = fuses(size);
         app.click("Level 1");
-        app.expect("The bot");
+        await_text(&mut app, "vs Bronze");
         app.click_at(app.find("Field").lerp_inside([0.08, 0.5]));
         app.wait(5.0);
         app.expect("Cleared");
@@ -87,8 +121,9 @@ fn a_level_is_played_to_its_end_and_its_ghost_is_raced() {
         assert_eq!(first.verify().unwrap().outcome, Outcome::Cleared);
 
         // A fuse lit in the middle burns out sooner than one lit at its end.
-        app.click("Race your ghost");
-        app.expect("Your best");
+        app.app.shell.settings.opponent = crate::shell::Opponent::Own;
+        app.click("Try again");
+        app.expect("vs Your best");
         launch(&mut app);
         app.wait(5.0);
         app.expect("s ahead");

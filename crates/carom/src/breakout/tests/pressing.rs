@@ -1,5 +1,6 @@
 //! A gesture does one thing.
 
+use carom_breakout::World;
 use eframe::egui::Modifiers;
 
 use super::*;
@@ -62,7 +63,8 @@ fn a_shortcut_or_a_menus_key_restarts_nothing() {
 #[test]
 fn the_list_follows_the_arrow_keys() {
     let mut app = Harness::new(DESKTOP);
-    app.click("Breakout");
+    let set = LevelSet::new("Many", LevelSet::built_in().levels[..36].into());
+    app.open("many", set.to_text().as_bytes());
     (0..5).for_each(|_| app.press(Key::ArrowDown));
     assert!(app.find("Level 31").bottom() < DESKTOP.y);
     app.press(Key::Enter);
@@ -74,4 +76,18 @@ fn a_finger_is_told_of_no_keys() {
     let mut app = Harness::new(vec2(800.0, 500.0));
     ["Breakout", "Level 1"].into_iter().for_each(|name| app.tap(name));
     assert!(app.sees("lift to launch") && !app.sees("Space"));
+}
+
+#[test]
+fn the_picker_comes_back_to_the_world_in_which_the_player_is() {
+    let mut app = Harness::new(PHONE);
+    let (world, first) = (World::ALL[1], World::ALL[0].levels().len());
+    let title = LevelSet::campaign().levels[first].title();
+    ["Breakout", world.name()].into_iter().for_each(|name| app.click(name));
+    app.click(&format!("Level {}", first + 1));
+    app.expect(title);
+    app.press(Key::Space);
+    let mut app = app.restart();
+    app.click("Breakout");
+    app.expect(world.idea());
 }

@@ -20,7 +20,7 @@ pub use home::Home;
 pub use making::Making;
 
 use super::art;
-use crate::ui::{self, Cut, Icon, Text, Touch, theme};
+use crate::ui::{self, Cut, Icon, Text, Touch, theme, tile};
 
 /// The height of the words under a card's picture.
 const CARD_FOOT: f32 = 46.0;
@@ -66,22 +66,4 @@ impl Picture {
         Text::new(title, 15.0).bold().draw(ui.painter(), foot.cut_top(18.0));
         (touch, foot.cut_top(20.0))
     }
-}
-
-/// A card with an icon, a name and a detail: a row if it is wide, else stacked.
-fn tile(ui: &Ui, area: Rect, icon: Icon, hue: Color32, [name, detail]: [&str; 2]) -> Touch {
-    let (touch, painter) = (ui::touch(ui, area, name, Sense::click()), ui.painter());
-    touch.draw_card(painter, hue);
-    let (name, detail) = (Text::new(name, 17.0).bold(), Text::new(detail, 13.0).muted());
-    let mut rest = area;
-    let (badge, name, detail) = if area.width() > 200.0 {
-        (rest.cut_left(62.0), name, detail)
-    } else {
-        (rest.cut_top(34.0).translate(vec2(0.0, 4.0)), name.centred(), detail.centred())
-    };
-    icon.draw(painter, badge.center(), 22.0, hue);
-    let mut words = rest.centred(vec2(rest.width() - 6.0, 40.0));
-    name.draw(painter, words.cut_top(22.0));
-    detail.draw(painter, words.cut_top(16.0));
-    touch
 }

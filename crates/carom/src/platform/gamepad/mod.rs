@@ -77,6 +77,7 @@ struct Sample {
 struct Steering {
     lean: f32,
     asked: Option<PaddleKeys>,
+    by_pad: bool,
 }
 
 fn with_steering<T>(ctx: &Context, change: impl FnOnce(&mut Steering) -> T) -> T {
@@ -95,6 +96,11 @@ pub fn stick(ctx: &Context, keys: PaddleKeys) -> f32 {
         ctx.request_repaint();
     }
     lean
+}
+
+/// Whether the last key was pressed by a pad, and not on a keyboard.
+pub fn by_pad(ctx: &Context) -> bool {
+    with_steering(ctx, |steering| steering.by_pad)
 }
 
 pub struct Gamepad {
@@ -125,13 +131,15 @@ impl Gamepad {
     /// Adds to a frame's input what the pads have done since the last.
     pub fn feed(&mut self, ctx: &Context, input: &mut RawInput) {
         let steers = with_steering(ctx, |steering| steering.asked.take());
+        let is_typing = input.events.iter().any(|event| matches!(event, Event::Key { .. }));
         while let Ok(sample) = self.changes.try_recv() {
             self.sample = if input.focused { sample } else { Sample::default() };
             self.follow(steers, &mut input.events);
         }
         let x = self.sample.stick.x;
         let lean = ((x.abs() - DEAD_ZONE).max(0.0) / (1.0 - DEAD_ZONE)).min(1.0).copysign(x);
-        with_steering(ctx, |steering| steering.lean = lean);
+        let is_held = lean != 0.0 || !self.down.is_empty();
+        with_steering(ctx, |it| (it.lean, it.by_pad) = (lean, is_held || it.by_pad && !is_typing));
         if steers.is_none() {
             self.repeat_arrow(ctx, &mut input.events);
         }

@@ -212,7 +212,7 @@ impl Track {
             true => format!("Live race · {}", race.plan().difficulty().name()),
             false => format!("Watching {}", shown.name()),
         };
-        layout.draw(painter, &caption, shown.game());
+        layout.draw(painter, &caption, shown.game(), None);
         draw_countdown(painter, layout, race, now, shell.settings.reduced_motion);
     }
 

@@ -52,6 +52,22 @@ pub enum BreakoutRoute {
     /// A level that is still being designed, and so leaves no record.
     Trial(#[serde(with = "as_file")] Box<Level>),
     Watch(#[serde(with = "as_file")] Box<Ghost>),
+    /// The calendar, open at a day that is counted from 1970.
+    Dailies(u32),
+    Daily(u32),
+    /// The table of best runs.
+    Arcade(Course),
+    /// The run that is under way, or else a new one.
+    ArcadeRun(Course),
+    /// The party that is under way, or else a new one on this set.
+    Party(#[serde(with = "as_file")] LevelSet),
+}
+
+/// The levels of an Arcade run.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Course {
+    Set(#[serde(with = "as_file")] LevelSet),
+    Shuffle,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

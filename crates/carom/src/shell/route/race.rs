@@ -23,6 +23,13 @@ pub enum RaceRoute {
         #[serde(with = "by_name")]
         difficulty: Difficulty,
     },
+    /// A leaderboard of the server that the player last named, or that served the page.
+    UsualBoard {
+        #[serde(with = "as_file")]
+        level: Box<Level>,
+        #[serde(with = "by_name")]
+        difficulty: Difficulty,
+    },
 }
 
 impl From<&Link> for RaceRoute {

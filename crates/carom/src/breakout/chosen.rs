@@ -1,4 +1,4 @@
-//! The level that a room or a leaderboard is about.
+//! The level that a screen is about.
 
 use carom_breakout::Level;
 use eframe::egui::{Rect, Sense, Ui, vec2};

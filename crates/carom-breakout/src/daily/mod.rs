@@ -2,12 +2,14 @@
 //!
 //! Players compare their times on it, so what a date gives may never change.
 
+mod figures;
+
 use crate::{
-    Bonus, Brick, COLUMNS, Cell, Colour, FIELD_WIDTH, Hits, Level, Motion, Piece, Point, Shape,
+    Bonus, Brick, Cell, Colour, FIELD_WIDTH, Hits, Level, Motion, Piece, Point, Shape,
     random::Random,
 };
+use figures::{Figure, HALF, Spot};
 
-const HALF: i32 = COLUMNS as i32 / 2;
 const TOP_ROW: usize = 2;
 
 const RAINBOW: [Colour; 8] = {
@@ -20,67 +22,14 @@ const GIFTS: [Bonus; 6] = {
 };
 const SPICE: [Bonus; 3] = [Bonus::Points1000, Bonus::Points2000, Bonus::Fast];
 
-/// A cell in the right half of a figure.
-#[derive(Clone, Copy)]
-struct Spot {
-    /// From the middle, and from the top.
-    column: i32,
-    row: i32,
-    rows: i32,
-    /// In hundredths: from the middle to the side, from the top to the bottom, and from the
-    /// middle to either.
-    out: i32,
-    down: i32,
-    off: i32,
-}
-
-/// Gives a cell's band, which decides its colour, or `None` where the figure has no brick.
-type Figure = fn(Spot) -> Option<i32>;
-
-const FIGURES: [(&str, Figure); 10] = [
-    ("Diamond", |at| band(at.out + at.off, 0..110, 22)),
-    ("Halo", |at| band(radius(at.out, at.off), 0..102, 21).filter(|&band| band != 2)),
-    ("Pyramid", |at| band(at.down + 6 - at.out, 0..110, 22)),
-    ("Hourglass", |at| band(at.off + 20 - at.out, 0..125, 25)),
-    ("Arch", |at| band(radius(at.out, 100 - at.down), 42..108, 17)),
-    ("Saltire", |at| ((at.out - at.off).abs() <= 30).then_some(at.out.max(at.off) / 21)),
-    ("Chevrons", |at| {
-        let slant = at.row + at.column - HALF + 1;
-        band(slant, -2..at.rows - 3, 3).filter(|_| (slant + 2) % 3 != 2)
-    }),
-    ("Frames", |at| {
-        let depth = (HALF - 1 - at.column).min(at.row).min(at.rows - 1 - at.row);
-        (depth != 0 && depth != 2).then_some(depth)
-    }),
-    ("Crown", |at| {
-        let is_point = at.row >= [0, 2, 4, 2, 4, 1, at.rows][at.column as usize];
-        (is_point && at.row < at.rows - 2).then_some(at.row / 2)
-    }),
-    ("Heart", |at| {
-        let lobes = radius((at.out - 42) * 2, (at.down - 32) * 3) <= 100;
-        (lobes || at.down >= 32 && at.out * 3 <= (104 - at.down) * 4).then_some(at.down / 21)
-    }),
-];
-
-/// Which of the stripes across `range`, each `width` wide, a measure falls in.
-fn band(measure: i32, range: std::ops::Range<i32>, width: i32) -> Option<i32> {
-    range.contains(&measure).then(|| (measure - range.start) / width)
-}
-
-fn radius(x: i32, y: i32) -> i32 {
-    (x * x + y * y).isqrt()
-}
-
 impl Level {
     /// The level of a date, which is the same on every machine and in every release.
     ///
     /// It is symmetric, and nothing in it shields a brick for good.
     pub fn daily(year: u16, month: u8, day: u8) -> Self {
         let mut random = Random(u64::from(year) << 16 | u64::from(month) << 8 | u64::from(day));
-        // Any ten days in a row within a month have all ten figures.
-        let turn = usize::from(year) + 7 * usize::from(month) + 3 * usize::from(day);
-        let (name, figure) = FIGURES[turn % FIGURES.len()];
-        let mut cells = paint(figure, name != "Heart" && name != "Crown", &mut random);
+        let (name, figure) = Figure::of_day(day_number(year, month, day));
+        let mut cells = paint(figure, &mut random);
         season(&mut cells, &mut random);
 
         let mut level = Self::default();
@@ -98,21 +47,26 @@ impl Level {
     }
 }
 
+/// One more for each day of the calendar than for the day before.
+fn day_number(year: u16, month: u8, day: u8) -> u32 {
+    // With the year starting in March, the leap day comes last.
+    let (years, months) =
+        (u32::from(year) + 400 - u32::from(month < 3), (u32::from(month) + 9) % 12);
+    365 * years + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5 + u32::from(day)
+}
+
 /// The figure in a run of the rainbow, with one band of it perhaps tougher.
-fn paint(figure: Figure, may_flip: bool, random: &mut Random) -> Vec<(Spot, Cell)> {
-    let (rows, is_flipped) = (9 + random.below(4) as i32, random.below(2) == 1 && may_flip);
+fn paint(figure: Figure, random: &mut Random) -> Vec<(Spot, Cell)> {
+    let (rows, is_flipped) = figure.pose(random);
     let (hue, stride, tough) =
         (random.below(8) as i32, random.pick(&[1, 7]), random.below(7) as i32);
     let cell = |index: i32| {
-        let (column, row) = (index % HALF, index / HALF);
-        let (out, down) = ((2 * column + 1) * 50 / HALF, (2 * row + 1) * 50 / rows);
-        let spot =
-            Spot { column, row, rows, out, down, off: (2 * row + 1 - rows).abs() * 100 / rows };
-        let band = figure(spot)?;
+        let spot = Spot::new(index % HALF, index / HALF, rows);
+        let band = figure.band(spot)?;
         let plain = Brick::Plain(RAINBOW[((hue + stride * band) % 8) as usize]);
         let brick = if band == tough { Brick::Strong(Hits::Two) } else { plain };
-        let row = if is_flipped { rows - 1 - row } else { row };
-        Some((Spot { row, ..spot }, Cell::new(Some(brick), None)))
+        let row = if is_flipped { rows - 1 - spot.row } else { spot.row };
+        Some((Spot::new(spot.column, row, rows), Cell::new(Some(brick), None)))
     };
     (0..rows * HALF).filter_map(cell).collect()
 }

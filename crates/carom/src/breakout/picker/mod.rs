@@ -1,58 +1,53 @@
 //! The levels of a set: to play, with the player's best on each, or to choose for another screen.
 
-use carom_breakout::{Difficulty, Level, LevelId, LevelSet, Outcome, Run, Summary};
+mod choosing;
+mod modes;
+mod records;
+mod worlds;
+
+use carom_breakout::{Difficulty, Level, LevelSet, Run, World};
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::{
     card::{self, Card},
     choose_difficulty,
     hud::{clock, draw_bar, name_of, thousands, title_of},
-    runs, saves,
+    medal::Medal,
+    runs, saves, sets,
 };
 use crate::{
-    shell::{BreakoutRoute, LevelWanted, Listed, Route, Screen, Shell, WorkshopRoute},
+    shell::{BreakoutRoute, Route, Screen, Shell, WorkshopRoute},
     ui::{
         self, Button, Cut, Icon, Page, Text, icons,
         theme::{self, GAP, ROW},
     },
 };
-
-impl From<&Level> for Listed {
-    fn from(level: &Level) -> Self {
-        Self { id: level.id(), title: title_of(level), level: Some(level.clone()) }
-    }
-}
+use modes::Modes;
+use records::{Best, Records};
 
 pub struct Picker {
     set: LevelSet,
-    ids: Vec<LevelId>,
-    /// By level, at the chosen difficulty.
-    bests: Vec<Option<Best>>,
+    records: Records,
+    modes: Modes,
+    /// The one on show, if this is the built-in set.
+    world: Option<World>,
     /// The run that was played last, in any set.
     unfinished: Option<Run>,
     /// The other unfinished runs of this set.
     earlier: Vec<Run>,
 }
 
-#[derive(Clone, Copy)]
-enum Best {
-    Record(Summary),
-    /// Cleared, though only with lives from earlier levels.
-    Carried,
-}
-
 impl Picker {
     pub fn new(set: LevelSet, shell: &mut Shell) -> Self {
         let mut earlier = runs::earlier(&mut shell.store, &set.name);
         earlier.sort_by_key(|run| std::cmp::Reverse(run.game().score()));
-        let ids = set.levels.iter().map(Level::id).collect();
-        Self {
-            bests: read_bests(&set, shell),
-            set,
-            ids,
-            unfinished: runs::latest(&mut shell.store),
-            earlier,
-        }
+        let (records, modes) = (Records::read(&set, shell), Modes::read(&set, shell));
+        let unfinished = runs::latest(&mut shell.store);
+        let is_playing = |level| unfinished.as_ref().is_some_and(|run| run.game().level() == level);
+        let next = set.levels.iter().position(is_playing);
+        let next = next.or_else(|| (0..set.levels.len()).find(|&index| !records.is_clear(index)));
+        let world = sets::is_built_in(&set).then(|| worlds::holding(next.unwrap_or(0)));
+        Self { set, records, modes, world, unfinished, earlier }
     }
 
     fn show_bar(&mut self, ui: &Ui, shell: &mut Shell, body: &mut Rect) {
@@ -60,9 +55,10 @@ impl Picker {
         let mut row = body.cut_row(ROW);
         let dial = if narrow { row } else { row.cut_right(320.0) };
         if choose_difficulty(ui, dial, &mut shell.settings.difficulty) {
-            self.bests = read_bests(&self.set, shell);
+            (self.records, self.modes) =
+                (Records::read(&self.set, shell), Modes::read(&self.set, shell));
         }
-        if !narrow && (self.unfinished.is_none() || row.width() > 700.0) {
+        if !narrow && (self.unfinished.is_none() || row.width() > 840.0) {
             self.draw_progress(
                 ui,
                 if self.unfinished.is_none() { row } else { row.with_min_x(row.left() + 440.0) },
@@ -78,18 +74,22 @@ impl Picker {
     }
 
     fn draw_progress(&self, ui: &Ui, area: Rect) {
-        let cleared = self.bests.iter().filter(|best| is_clear(best)).count();
+        let (painter, all) = (ui.painter(), 0..self.set.levels.len());
+        let cleared = all.clone().filter(|&index| self.records.is_clear(index)).count();
         let playable = self.set.levels.iter().filter(|level| level.breakable() > 0).count();
-        let mut area = area.shrink2(vec2(2.0, 6.0)).with_max_x(area.left() + 230.0);
-        draw_bar(
-            ui.painter(),
-            area.cut_bottom(4.0),
-            cleared as f32 / playable.max(1) as f32,
-            theme::GREEN,
-        );
-        Text::new(format!("{cleared} of {playable} cleared"), 15.0)
-            .muted()
-            .draw(ui.painter(), area);
+        let mut area = area.shrink2(vec2(2.0, 6.0));
+        let (mut count, _) = (area.cut_left(190.0), area.cut_left(20.0));
+        let share = cleared as f32 / playable.max(1) as f32;
+        draw_bar(painter, count.cut_bottom(4.0), share, theme::GREEN);
+        Text::new(format!("{cleared} of {playable} cleared"), 15.0).muted().draw(painter, count);
+        for medal in Medal::ALL.into_iter().rev() {
+            let mut cell = area.cut_left(60.0);
+            let held =
+                all.clone().filter(|&index| self.records.medal(index) == Some(medal)).count();
+            let lit = Some(medal).filter(|_| held > 0);
+            medal.draw_place(painter, cell.cut_left(26.0).center(), 18.0, lit);
+            Text::new(held.to_string(), 15.0).bold().colour(medal.hue()).draw(painter, cell);
+        }
     }
 
     /// A run that was left on a level for another. The latest has the Continue button.
@@ -100,16 +100,29 @@ impl Picker {
         })
     }
 
+    fn show_levels(&mut self, ui: &mut Ui, shell: &mut Shell, body: Rect) {
+        let shown = self.world.map_or(0..self.set.levels.len(), worlds::range_of);
+        let (cells, modes) = (card::cells(body, shown.len()), Modes::height(body));
+        let tabs = self.world.map_or(0.0, |_| worlds::height(body) + GAP);
+        ui::scroll(ui, body, modes + GAP + tabs + cells.height(), |ui, mut content| {
+            self.modes.show(ui, content.cut_row(modes), &self.set, shell);
+            if let Some(world) = &mut self.world {
+                worlds::show(ui, content.cut_row(tabs - GAP), world, &self.records);
+            }
+            let show =
+                |ui: &mut Ui, index, area| self.show_level(ui, shell, shown.start + index, area);
+            cells.show(ui, content, show);
+        });
+    }
+
     fn show_level(&self, ui: &Ui, shell: &mut Shell, index: usize, area: Rect) {
         let (level, difficulty) = (&self.set.levels[index], shell.settings.difficulty);
-        let (best, left) = (self.bests[index], self.left_at(index, difficulty));
-        let done = is_clear(&best);
+        let (best, left) = (self.records.best(index), self.left_at(index, difficulty));
+        let done = self.records.is_clear(index);
         let detail = match (left, best) {
             (Some(run), _) => format!("Continue at {}", thousands(run.game().score())),
-            (_, Some(Best::Record(it))) if done => {
-                format!("{} · {}", clock(it.ticks), thousands(it.score))
-            }
-            (_, Some(Best::Record(it))) => format!("Best score {}", thousands(it.score)),
+            (_, Some(Best::Clear(ticks))) => clock(ticks),
+            (_, Some(Best::Score(score))) => format!("Best score {}", thousands(score)),
             (_, Some(Best::Carried)) => "On carried lives".into(),
             (_, None) => bricks_in(level),
         };
@@ -121,6 +134,10 @@ impl Picker {
                 Some(run) => shell.push(BreakoutRoute::Run(run.into())),
                 None => shell.warn("There is nothing to break from this level on"),
             }
+        }
+        let has_room = left.is_none() && matches!(best, None | Some(Best::Clear(_)));
+        if has_room && level.breakable() > 0 && ui.is_rect_visible(area) {
+            card::draw_medals(ui.painter(), area, self.records.medal(index));
         }
         if best.is_none() {
             return;
@@ -134,43 +151,6 @@ impl Picker {
             }
         {
             shell.push(BreakoutRoute::Watch(best.into()));
-        }
-    }
-
-    fn show_for_choosing(&self, ui: &mut Ui, shell: &mut Shell, wanted: &LevelWanted) {
-        let narrow = ui::is_narrow(ui.max_rect());
-        let actions = if narrow { 2.0 * ROW + GAP } else { 320.0 };
-        let mut page = Page::show(ui, "Choose a level", 1240.0, actions);
-        let [open, sets] = ui::split(page.actions);
-        if button("Open a set", Icon::FOLDER, narrow).show(ui, open) {
-            shell.pick_file();
-        }
-        if button("Level sets", Icon::GRID, narrow).show(ui, sets) {
-            shell.push(BreakoutRoute::Sets);
-        }
-        Text::caption(&name_of(&self.set.name)).draw(ui.painter(), page.body.cut_row(14.0));
-        let is_elsewhere = |other: &&Listed| !self.ids.contains(&other.id);
-        let others: Vec<_> = wanted.others.iter().filter(is_elsewhere).collect();
-        card::grid(ui, page.body, self.ids.len() + others.len(), |ui, index, area| {
-            let own = self.set.levels.get(index).map(Listed::from);
-            let listed = own.unwrap_or_else(|| others[index - self.ids.len()].clone());
-            let (level, done) = (listed.level.as_ref(), listed.id == wanted.current);
-            let detail = match level {
-                _ if done => "Chosen".into(),
-                Some(level) => bricks_in(level),
-                None => "On the server".into(),
-            };
-            let (name, title) =
-                (&format!("Level {}", index + 1), format!("{}  {}", index + 1, listed.title));
-            if (Card { name, level, title, detail, done }).show(ui, area, index == 0) {
-                match level.map(Level::breakable) {
-                    Some(0) => shell.warn("This level has nothing to break"),
-                    _ => shell.give_level(listed),
-                }
-            }
-        });
-        if page.back {
-            shell.pop();
         }
     }
 }
@@ -191,30 +171,12 @@ fn title(set: &LevelSet) -> String {
     if set.name == LevelSet::built_in().name { "Breakout".into() } else { name_of(&set.name) }
 }
 
-fn read_bests(set: &LevelSet, shell: &mut Shell) -> Vec<Option<Best>> {
-    let (store, difficulty) = (&mut shell.store, shell.settings.difficulty);
-    let best = |level| {
-        let record = saves::best(store, level, difficulty).map(|it| Best::Record(it.summary()));
-        let is_carried =
-            !is_clear(&record) && saves::carried_clear(store, level, difficulty).is_some();
-        if is_carried { Some(Best::Carried) } else { record }
-    };
-    set.levels.iter().map(best).collect()
-}
-
-fn is_clear(best: &Option<Best>) -> bool {
-    match best {
-        Some(Best::Record(summary)) => summary.outcome == Outcome::Cleared,
-        Some(Best::Carried) => true,
-        None => false,
-    }
-}
-
 impl Screen for Picker {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if let Some(wanted) = shell.level_wanted().cloned() {
             return self.show_for_choosing(ui, shell, &wanted);
         }
+        self.records.advance(ui.ctx(), &self.set, shell);
         let narrow = ui::is_narrow(ui.max_rect());
         let actions = if narrow { 3.0 * ROW + 2.0 * GAP } else { 470.0 };
         let mut page = Page::show(ui, &title(&self.set), 1240.0, actions);
@@ -229,8 +191,7 @@ impl Screen for Picker {
             shell.push(BreakoutRoute::Legend);
         }
         self.show_bar(ui, shell, &mut page.body);
-        let count = self.set.levels.len();
-        card::grid(ui, page.body, count, |ui, index, area| self.show_level(ui, shell, index, area));
+        self.show_levels(ui, shell, page.body);
         ui::focus_first(ui, "Difficulty");
         if page.back {
             shell.pop();
@@ -238,7 +199,12 @@ impl Screen for Picker {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
+        let (world, was_at) = (self.world, self.unfinished.as_ref().map(Run::index));
         *self = Self::new(std::mem::take(&mut self.set), shell);
+        // The world changes only to follow a run that has moved on.
+        if self.unfinished.as_ref().is_none_or(|run| Some(run.index()) == was_at) {
+            self.world = world;
+        }
     }
 
     fn bookmark(&self, _: &Route) -> Option<Route> {

@@ -1,0 +1,110 @@
+//! Teaches in play: a line on the first sight of each brick and item, and one on the turbo.
+
+use std::collections::BTreeSet;
+
+use carom_breakout::{Bonus, Brick, Game, TICKS_PER_SECOND};
+use eframe::egui::{Painter, Pos2};
+
+use crate::{
+    breakout::{
+        art::{place, point},
+        hud::Layout,
+    },
+    ui::{light, theme},
+};
+
+const LESSON_SECONDS: f32 = 4.5;
+/// A lesson that has been up this long counts as read, and may give way to a falling item.
+const READ_SECONDS: f32 = 2.0;
+/// The turbo is brought up this far into each level, until the player has tried it.
+const TURBO_TICK: u32 = 4 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Item(Bonus),
+    Brick(Brick),
+    Turbo,
+}
+
+impl Subject {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Item(bonus) => bonus.name(),
+            Self::Brick(brick) => brick.name(),
+            Self::Turbo => "Turbo",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Coach {
+    pub taught: BTreeSet<String>,
+    /// With the seconds that it has been up.
+    lesson: Option<(Subject, f32)>,
+    has_offered_turbo: bool,
+}
+
+impl Coach {
+    pub fn new(taught: BTreeSet<String>) -> Self {
+        Self { taught, ..Self::default() }
+    }
+
+    pub fn is_teaching(&self) -> bool {
+        self.lesson.is_some()
+    }
+
+    /// Call on each frame in which its line can be seen.
+    pub fn advance(&mut self, game: &Game, uses_turbo: bool, seconds: f32) {
+        if uses_turbo {
+            self.taught.insert(Subject::Turbo.name().into());
+        }
+        if let Some((subject, age)) = &mut self.lesson {
+            *age += seconds;
+            if *age > READ_SECONDS && *subject != Subject::Turbo {
+                self.taught.insert(subject.name().into());
+            }
+        }
+        self.lesson.take_if(|(_, age)| *age > LESSON_SECONDS);
+        let is_new = |subject: &Subject| !self.taught.contains(subject.name());
+        // Points and plain bricks say what they are.
+        let items = game.items().filter(|item| item.bonus.points().is_none());
+        let item = items.map(|item| Subject::Item(item.bonus)).find(is_new);
+        let next = match self.lesson {
+            Some((Subject::Item(_), age)) if age <= READ_SECONDS => None,
+            Some(_) => item,
+            None => item.or_else(|| {
+                let bricks = game.bricks().map(|brick| brick.piece.brick);
+                let bricks = bricks.filter(|it| !matches!(it, Brick::Plain(_))).map(Subject::Brick);
+                let is_time = !self.has_offered_turbo && game.tick() > TURBO_TICK;
+                bricks.chain(is_time.then_some(Subject::Turbo)).find(is_new)
+            }),
+        };
+        if let Some(subject) = next {
+            self.has_offered_turbo |= subject == Subject::Turbo;
+            self.lesson = Some((subject, 0.0));
+        }
+    }
+
+    /// Draws the line, and a ring round what it is about. `turbo` says how to work that.
+    pub fn draw(&self, painter: &Painter, layout: &Layout, game: &Game, turbo: &str) {
+        let Some((subject, _)) = self.lesson else { return };
+        let (words, at): (_, Option<Pos2>) = match subject {
+            Subject::Item(bonus) => {
+                let item = game.items().find(|item| item.bonus == bonus);
+                (bonus.description(), item.map(|item| place(item.at)))
+            }
+            Subject::Brick(kind) => {
+                let alike = game.bricks().filter(|it| it.piece.brick.name() == kind.name());
+                let brick = alike.last().filter(|_| kind != Brick::Hidden);
+                (kind.description(), brick.map(|brick| point(brick.centre())))
+            }
+            Subject::Turbo => (turbo, None),
+        };
+        layout.draw_hint(painter, &format!("{}: {words}", subject.name()));
+        if let Some(at) = at {
+            let view = layout.field.view;
+            let painter = painter.with_clip_rect(layout.field.rect);
+            painter.circle_stroke(view * at, 27.0 * view.scaling, (2.0, light(theme::GOLD, 0.8)));
+        }
+    }
+}
