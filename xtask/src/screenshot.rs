@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::Command, thread, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use carom_breakout::{Bot, Difficulty, Event, Input, LevelSet, Run, TICKS_PER_SECOND};
+use carom_breakout::{Bot, Difficulty, Event, Input, LevelSet, Medals, Run, TICKS_PER_SECOND};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -19,6 +19,7 @@ const LASERS_DRAFT: &str = "-orrery.toml";
 pub fn run() -> Result<()> {
     let studio = Studio::open()?;
     shoot_breakout(&studio)?;
+    shoot_results(&studio)?;
     shoot_workshop(&studio)?;
     shoot_lasers(&studio)?;
     shoot_lasers_editor(&studio)
@@ -57,7 +58,7 @@ fn shoot_lasers_editor(studio: &Studio) -> Result<()> {
     studio.shoot("lasers-editor")
 }
 
-/// Resumes a run that a bot has left at a lively moment, against the built-in ghost.
+/// Resumes a run that a bot has left at a lively moment, against bronze.
 fn shoot_breakout(studio: &Studio) -> Result<()> {
     tools::write(&studio.data.path().join("breakout.run"), &lively_run()?.to_bytes())?;
     let _app = studio.launch(&[])?;
@@ -69,9 +70,23 @@ fn shoot_breakout(studio: &Studio) -> Result<()> {
     studio.shoot("breakout")
 }
 
+/// Resumes the silver medal's own game at its last tick.
+fn shoot_results(studio: &Studio) -> Result<()> {
+    let run = Run::new(LevelSet::campaign().clone(), breakout_level()?, Difficulty::default());
+    let mut run = run.context("the level cannot be played")?;
+    let medals = Medals::of(run.game().level(), Difficulty::default()).context("no medals")?;
+    let inputs = medals.silver.inputs();
+    inputs[..inputs.len() - 1].iter().for_each(|&input| _ = run.step(input));
+    tools::write(&studio.data.path().join("breakout.run"), &run.to_bytes())?;
+    let _app = studio.launch(&[])?;
+    studio.press_each(&["Return", "Return"])?;
+    studio.press("Return", 6.0)?;
+    studio.shoot("results")
+}
+
 /// A built-in level as a draft, with one of its movers chosen.
 fn shoot_workshop(studio: &Studio) -> Result<()> {
-    let set = LevelSet::new("Draft", vec![LevelSet::built_in().levels[breakout_level()?].clone()]);
+    let set = LevelSet::new("Draft", vec![LevelSet::campaign().levels[breakout_level()?].clone()]);
     let drafts = studio.data.path().join("breakout-drafts");
     std::fs::create_dir_all(&drafts)?;
     tools::write(&drafts.join("1.levels"), set.to_text().as_bytes())?;
@@ -85,12 +100,12 @@ fn shoot_workshop(studio: &Studio) -> Result<()> {
 }
 
 fn breakout_level() -> Result<usize> {
-    let levels = &LevelSet::built_in().levels;
+    let levels = &LevelSet::campaign().levels;
     levels.iter().position(|level| level.title() == BREAKOUT_LEVEL).context("the level is missing")
 }
 
 fn lively_run() -> Result<Run> {
-    let run = Run::new(LevelSet::built_in().clone(), breakout_level()?, Difficulty::default());
+    let run = Run::new(LevelSet::campaign().clone(), breakout_level()?, Difficulty::default());
     let (mut run, mut bot) = (run.context("the level cannot be played")?, Bot::new(2));
     let moments = (0..150).map(|_| {
         for _ in 0..TICKS_PER_SECOND / 5 {

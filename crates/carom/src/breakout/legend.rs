@@ -95,6 +95,8 @@ fn controls(settings: &Settings) -> Vec<Entry> {
             "Ghost",
             "The see-through paddle is the run to beat. It cannot touch you.".into(),
         ),
+        entry(Icon::FLAG, "Medals", "Each is a ghost. Match its time to win it.".into()),
+        entry(Icon::CHECK, "Streak", "Every 8 bricks raise it. An empty shot costs a step.".into()),
     ]
 }
 

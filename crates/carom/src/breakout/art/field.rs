@@ -92,6 +92,14 @@ impl Field {
         painter.line_segment(ends, (2.0 * self.view.scaling, light(theme::GREEN, strength)));
     }
 
+    /// Fills an area of any shape with a part of a world's backdrop, from low down.
+    pub fn draw_postcard(painter: &Painter, area: Rect, world: World) {
+        let scale = (area.size() / FIELD).max_elem();
+        let corner = area.min + (area.size() - FIELD * scale) * vec2(0.5, 0.8);
+        let view = TSTransform::new(corner.to_vec2(), scale);
+        backdrop::draw_still(&painter.with_clip_rect(area), view, world);
+    }
+
     /// Draws a level as a thumbnail.
     pub fn draw_level(&self, painter: &Painter, level: &Level) {
         painter.rect_filled(self.rect.expand(2.0), 6.0, theme::VOID);

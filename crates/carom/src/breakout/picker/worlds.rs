@@ -7,7 +7,10 @@ use eframe::egui::{Rect, Sense, StrokeKind, Ui, vec2};
 
 use super::records::Records;
 use crate::{
-    breakout::medal::Medal,
+    breakout::{
+        art::{Field, Palette},
+        medal::Medal,
+    },
     ui::{
         self, Cut, Text,
         theme::{self, GAP},
@@ -26,11 +29,6 @@ pub fn range_of(world: World) -> Range<usize> {
 pub fn holding(index: usize) -> World {
     let mut worlds = World::ALL.iter().copied();
     worlds.find(|&world| range_of(world).contains(&index)).unwrap_or(World::ALL[0])
-}
-
-fn hue_of(world: World) -> eframe::egui::Color32 {
-    [theme::GREEN, theme::PINK, theme::CYAN, theme::BLUE, theme::ORANGE, theme::VIOLET]
-        [world as usize]
 }
 
 pub fn height(body: Rect) -> f32 {
@@ -58,7 +56,7 @@ pub fn show(ui: &Ui, mut area: Rect, chosen: &mut World, records: &Records) {
         }
     }
     let Some(mut heading) = heading.map(|it| it.translate(vec2(2.0, 6.0))) else { return };
-    let name = Text::new(chosen.name(), 19.0).bold().colour(hue_of(*chosen));
+    let name = Text::new(chosen.name(), 19.0).bold().colour(Palette::of(*chosen).wall);
     let name = name.draw(painter, if narrow { heading.cut_top(24.0) } else { heading });
     heading.cut_left(if narrow { 0.0 } else { name.width() + GAP });
     Text::new(chosen.idea(), 14.0).muted().draw(painter, heading);
@@ -73,12 +71,12 @@ fn show_tab(
     records: &Records,
 ) -> bool {
     let (touch, painter) = (ui::touch(ui, area, world.name(), Sense::click()), ui.painter());
-    let hue = hue_of(world);
+    let hue = Palette::of(world).wall;
     touch.draw_card(painter, hue);
     let mut inside = area.shrink(4.0);
     let mut view = painter.clone();
     view.multiply_opacity(if is_chosen { 1.0 } else { 0.55 + 0.35 * touch.heat });
-    view.rect_filled(inside, theme::ROUND - 3.0, hue.gamma_multiply(0.25));
+    Field::draw_postcard(&view, inside, world);
     if is_chosen {
         painter.rect_stroke(area, theme::ROUND, (2.0, hue), StrokeKind::Inside);
     }

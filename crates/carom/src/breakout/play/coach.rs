@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use carom_breakout::{Bonus, Brick, Game, TICKS_PER_SECOND};
+use carom_breakout::{Bonus, Brick, Game, Piece, Shape, TICKS_PER_SECOND};
 use eframe::egui::{Painter, Pos2};
 
 use crate::{
     breakout::{
-        art::{place, point},
+        art::{PARTS, place, point},
         hud::Layout,
     },
     ui::{light, theme},
@@ -22,15 +22,32 @@ const TURBO_TICK: u32 = 4 * TICKS_PER_SECOND;
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
     Item(Bonus),
-    Brick(Brick),
+    /// A brick or a part, by its name and its description.
+    Piece(&'static str, &'static str),
     Turbo,
 }
 
 impl Subject {
+    /// A plain brick says what it is.
+    fn of(piece: Piece) -> Option<Self> {
+        let part = match (piece.shape, piece.brick) {
+            (_, Brick::Stone) if piece.loose => "Boulder",
+            _ if piece.loose => "Loose ball",
+            _ if piece.is_lane() => "Lane",
+            (Shape::Gear { .. }, _) => "Gear",
+            (Shape::Arc { .. }, Brick::Steel) if piece.turn.is_some() => "Ring",
+            (_, Brick::Steel) if piece.turn.is_some() => "Arm",
+            (_, Brick::Plain(_)) => return None,
+            (_, brick) => return Some(Self::Piece(brick.name(), brick.description())),
+        };
+        let part = PARTS.iter().find(|known| known.name == part)?;
+        Some(Self::Piece(part.name, part.description))
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Item(bonus) => bonus.name(),
-            Self::Brick(brick) => brick.name(),
+            Self::Piece(name, _) => name,
             Self::Turbo => "Turbo",
         }
     }
@@ -66,15 +83,14 @@ impl Coach {
         }
         self.lesson.take_if(|(_, age)| *age > LESSON_SECONDS);
         let is_new = |subject: &Subject| !self.taught.contains(subject.name());
-        // Points and plain bricks say what they are.
+        // Points say what they are.
         let items = game.items().filter(|item| item.bonus.points().is_none());
         let item = items.map(|item| Subject::Item(item.bonus)).find(is_new);
         let next = match self.lesson {
             Some((Subject::Item(_), age)) if age <= READ_SECONDS => None,
             Some(_) => item,
             None => item.or_else(|| {
-                let bricks = game.bricks().map(|brick| brick.piece.brick);
-                let bricks = bricks.filter(|it| !matches!(it, Brick::Plain(_))).map(Subject::Brick);
+                let bricks = game.bricks().filter_map(|brick| Subject::of(brick.piece));
                 let is_time = !self.has_offered_turbo && game.tick() > TURBO_TICK;
                 bricks.chain(is_time.then_some(Subject::Turbo)).find(is_new)
             }),
@@ -93,10 +109,10 @@ impl Coach {
                 let item = game.items().find(|item| item.bonus == bonus);
                 (bonus.description(), item.map(|item| place(item.at)))
             }
-            Subject::Brick(kind) => {
-                let alike = game.bricks().filter(|it| it.piece.brick.name() == kind.name());
-                let brick = alike.last().filter(|_| kind != Brick::Hidden);
-                (kind.description(), brick.map(|brick| point(brick.centre())))
+            Subject::Piece(_, description) => {
+                let alike = game.bricks().filter(|it| Subject::of(it.piece) == Some(subject));
+                let brick = alike.last().filter(|it| it.piece.brick != Brick::Hidden);
+                (description, brick.map(|brick| point(brick.centre())))
             }
             Subject::Turbo => (turbo, None),
         };
@@ -105,6 +121,25 @@ impl Coach {
             let view = layout.field.view;
             let painter = painter.with_clip_rect(layout.field.rect);
             painter.circle_stroke(view * at, 27.0 * view.scaling, (2.0, light(theme::GOLD, 0.8)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use carom_breakout::Point;
+
+    use super::*;
+
+    #[test]
+    fn every_part_but_the_plain_ones_has_its_own_lesson() {
+        for part in PARTS.iter().filter(|part| !["Rod", "Curve"].contains(&part.name)) {
+            let lesson = Subject::of((part.make)(Point::default(), part.usual.0, part.usual.1));
+            assert!(
+                matches!(lesson, Some(Subject::Piece(_, it)) if it == part.description),
+                "{}",
+                part.name
+            );
         }
     }
 }

@@ -68,7 +68,7 @@ fn the_list_follows_the_arrow_keys() {
     (0..5).for_each(|_| app.press(Key::ArrowDown));
     assert!(app.find("Level 31").bottom() < DESKTOP.y);
     app.press(Key::Enter);
-    app.expect("31 / 72");
+    app.expect("31 / 36");
 }
 
 #[test]
