@@ -14,8 +14,6 @@ use carom_breakout::{
 };
 use carom_splitmix::mix;
 
-/// As the app slices it.
-const SLICE: u32 = 60;
 const TRIES: u64 = 5;
 
 fn main() -> io::Result<()> {
@@ -25,13 +23,13 @@ fn main() -> io::Result<()> {
 }
 
 fn report(name: &str, levels: &[Level]) -> io::Result<()> {
-    let (mut out, mut wholes, mut longest_slice) = (io::stdout(), Vec::new(), Duration::ZERO);
+    let (mut out, mut wholes, mut longest_slice) = (io::stdout(), Vec::new(), (Duration::ZERO, ""));
     let mut winners = [0; 3];
     for level in levels {
         // The least of three, slice by slice, since the machine has other work.
         let runs = [(); 3].map(|()| make(level));
         let slices = (0..runs[0].1.len()).filter_map(|at| runs.iter().map(|run| run.1[at]).min());
-        longest_slice = slices.clone().fold(longest_slice, Duration::max);
+        longest_slice = slices.clone().map(|it| (it, level.title())).fold(longest_slice, Ord::max);
         wholes.push((slices.sum::<Duration>(), level.title()));
         let best = (0..TRIES).filter_map(|seed| newcomer(level, seed, runs[0].0[0])).min();
         for (winners, time) in winners.iter_mut().zip(runs[0].0) {
@@ -51,7 +49,8 @@ fn make(level: &Level) -> ([u32; 3], Vec<Duration>) {
     let (mut maker, mut slices) = (MedalMaker::new(level, Difficulty::Easy), Vec::new());
     loop {
         let began = Instant::now();
-        let answer = maker.advance(SLICE);
+        // As the app slices it.
+        let answer = maker.advance(1);
         slices.push(began.elapsed());
         if let Poll::Ready(medals) = answer {
             return (medals.expect("the bot clears it").times(), slices);

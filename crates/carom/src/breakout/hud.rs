@@ -64,6 +64,14 @@ impl Layout {
         Self { field, button, title, figures, rivals, effects, pad, spare }
     }
 
+    /// Makes room for one more button, off the pad, while no effect is running.
+    pub fn take_extra(&mut self) -> Rect {
+        match self.pad.intersects(self.effects.shrink(1.0)) {
+            true => self.title.cut_right(ROW + 8.0).cut_left(ROW),
+            false => self.effects.cut_top(ROW),
+        }
+    }
+
     /// Draws the title under a `caption`, the figures and the running effects.
     pub fn draw(&self, painter: &Painter, caption: &str, game: &Game, streak: Option<Streak>) {
         let (mut title, is_tall) =

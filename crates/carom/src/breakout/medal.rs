@@ -12,9 +12,6 @@ use crate::{
     ui::{self, Cut, Glow, Icon, Text, icons, light, theme},
 };
 
-/// The ticks that the bots play between two looks at the clock.
-const SLICE: u32 = 60;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Medal {
@@ -88,7 +85,8 @@ impl Times {
 /// Has the bots play for a level's medals. A level that none of them clears has none.
 pub fn make(level: &Level, difficulty: Difficulty) -> Job<Option<Medals>> {
     let mut maker = MedalMaker::new(level, difficulty);
-    Job::spawn(move || match maker.advance(SLICE) {
+    // The bot may think afresh on many ticks in a row, so a step is only one.
+    Job::spawn(move || match maker.advance(1) {
         Poll::Ready(medals) => Some(medals),
         Poll::Pending => None,
     })

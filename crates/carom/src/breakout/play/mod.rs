@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     shell::{Action, BreakoutRoute, Route, Screen, Shell, daily::Day},
-    ui::{self, Button, Cut, Icon, Text, ease, theme},
+    ui::{self, Button, Icon, Text, ease, theme},
 };
 use coach::Coach;
 use lineup::Lineup;
@@ -304,11 +304,15 @@ impl Screen for Play {
         let mut layout = Layout::new(ui.max_rect());
         self.advance(ui, shell, &layout);
         let is_at_start = matches!(self.phase, Phase::Ready) && !self.is_choosing;
-        let rivals = (is_at_start && self.session.sets_records())
-            .then(|| layout.title.cut_right(theme::ROW + 8.0).cut_left(theme::ROW));
+        let rivals = (is_at_start && self.session.sets_records()).then(|| layout.take_extra());
         self.draw(ui, shell, &layout);
-        let button = Button::glyph("Rivals", Icon::GHOST).captioned("Rivals").accent(theme::VIOLET);
-        let rivals = rivals.filter(|&area| button.unfocusable().show(ui, area));
+        let rivals = rivals.filter(|&area| {
+            let button = match area.width() > theme::ROW {
+                true => Button::new("Rivals").showing("Choose rivals").icon(Icon::GHOST),
+                false => Button::glyph("Rivals", Icon::GHOST).captioned("Rivals"),
+            };
+            button.accent(theme::VIOLET).unfocusable().show(ui, area)
+        });
         let choice = self.show_buttons(ui, shell, &layout).or(self.read_keys(ui, shell));
         let choice = choice.or(rivals.map(|_| Choice::Rivals));
         if let Some(choice) = choice {
