@@ -1,5 +1,6 @@
 //! Development commands.
 
+mod bindings;
 mod corpus;
 mod cross;
 mod display;
@@ -34,6 +35,12 @@ enum Task {
     Window(window::Args),
     /// Test the Windows build under Wine
     Wine(wine::Args),
+    /// Build the JavaScript package in `target/npm`
+    Npm(bindings::npm::Args),
+    /// Lint and test the Bevy plugin
+    Bevy(bindings::bevy::Args),
+    /// Run each library's first example, from its archive and from git
+    Crates(bindings::crates::Args),
     /// Make a release archive in `dist`
     Dist(dist::Args),
     /// Check that other processors give the pinned results
@@ -73,6 +80,9 @@ fn main() -> ExitCode {
         Task::E2e(args) => e2e::run(args),
         Task::Window(args) => window::run(args),
         Task::Wine(args) => wine::run(args),
+        Task::Npm(args) => bindings::npm::run(args),
+        Task::Bevy(args) => bindings::bevy::run(args),
+        Task::Crates(args) => bindings::crates::run(args),
         Task::Dist(args) => dist::run(args),
         Task::Cross(args) => cross::run(args),
         Task::Pin => corpus::pin(),

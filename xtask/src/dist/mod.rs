@@ -1,7 +1,7 @@
 //! `cargo xtask dist`: one archive that holds all that a player needs.
 
 mod archive;
-mod notices;
+pub mod notices;
 
 use std::{
     path::{Path, PathBuf},

@@ -18,13 +18,22 @@ Where a package comes with no text of its own, the standard text of its licence 
 
 /// One page of notices for the packages that are built into `carom` for any of `targets`.
 pub fn gather(targets: &[&str], features: &str) -> Result<String> {
-    let used = used_packages(targets, features)?;
-    let metadata = tools::output(tools::cargo().args([
-        "metadata",
-        "--format-version",
-        "1",
-        "--all-features",
-    ]))?;
+    let typeface = read_text(&tools::root().join("crates/carom/assets/Oxanium-OFL.txt"))?;
+    of(tools::root(), "carom", targets, features, [("The Oxanium typeface", typeface)])
+}
+
+/// The same for a package of any workspace, with the names and licences of what else it holds.
+pub fn of<const N: usize>(
+    workspace: &Path,
+    package: &str,
+    targets: &[&str],
+    features: &str,
+    others: [(&str, String); N],
+) -> Result<String> {
+    let used = used_packages(workspace, package, targets, features)?;
+    let mut metadata = tools::cargo();
+    metadata.current_dir(workspace).args(["metadata", "--format-version", "1", "--all-features"]);
+    let metadata = tools::output(&mut metadata)?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let mut page = String::from(PREFACE);
     let mut holders = BTreeMap::<String, BTreeSet<String>>::new();
@@ -39,8 +48,9 @@ pub fn gather(targets: &[&str], features: &str) -> Result<String> {
             }
         }
     }
-    let typeface = read_text(&tools::root().join("crates/carom/assets/Oxanium-OFL.txt"))?;
-    holders.entry(typeface).or_default().insert("The Oxanium typeface".into());
+    for (name, text) in others {
+        holders.entry(text).or_default().insert(name.into());
+    }
     for (text, names) in holders {
         let (rule, names) = ("=".repeat(80), Vec::from_iter(names).join("\n"));
         page += &format!("\n{rule}\n{names}\n{rule}\n\n{text}\n");
@@ -49,17 +59,15 @@ pub fn gather(targets: &[&str], features: &str) -> Result<String> {
 }
 
 /// Each as `name vVERSION`.
-fn used_packages(targets: &[&str], features: &str) -> Result<BTreeSet<String>> {
+fn used_packages(
+    workspace: &Path,
+    package: &str,
+    targets: &[&str],
+    features: &str,
+) -> Result<BTreeSet<String>> {
     let mut tree = tools::cargo();
-    tree.args([
-        "tree",
-        "--package",
-        "carom",
-        "--edges",
-        "normal,no-proc-macro",
-        "--prefix",
-        "none",
-    ]);
+    tree.current_dir(workspace).args(["tree", "--package", package]);
+    tree.args(["--edges", "normal,no-proc-macro", "--prefix", "none"]);
     tree.args(["--features", features])
         .args(targets.iter().flat_map(|target| ["--target", target]));
     let name = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ");
