@@ -22,7 +22,27 @@ pub fn run() -> Result<()> {
     shoot_results(&studio)?;
     shoot_workshop(&studio)?;
     shoot_lasers(&studio)?;
+    shoot_worlds(&studio)?;
     shoot_lasers_editor(&studio)
+}
+
+/// The bot on a level of each world, as one picture.
+fn shoot_worlds(studio: &Studio) -> Result<()> {
+    let mut sheet = studio.command("convert");
+    for row in [["37", "47", "54"], ["60", "65", "72"]] {
+        sheet.arg("(");
+        for level in row {
+            let record = ["breakout", "autoplay", "--level", level, "--record", "world.ghost"];
+            tools::output(studio.command(&studio.carom).args(record))?;
+            let _app = studio.launch(&["open", "world.ghost"])?;
+            let picture = studio.data.path().join(format!("{level}.png"));
+            studio.display.shoot(&picture)?;
+            sheet.arg(picture);
+        }
+        sheet.args("-crop 864x708+68+14 +repage -resize 50% +append )".split(' '));
+    }
+    let path = tools::root().join("docs/images/worlds.png");
+    tools::run(sheet.args(["-append", "-strip", "-depth", "8"]).arg(path))
 }
 
 /// The front page, then a level that hints have solved.
@@ -92,8 +112,8 @@ fn shoot_workshop(studio: &Studio) -> Result<()> {
     tools::write(&drafts.join("1.levels"), set.to_text().as_bytes())?;
     let _app = studio.launch(&[])?;
     studio.press_each(&["Return"])?;
-    // Editor, the draft, the Select tool and a brick.
-    [(860, 47), (120, 230), (47, 112), (490, 147)]
+    // Editor, the draft, the Select tool, the parts and a brick.
+    [(860, 47), (120, 230), (47, 112), (1158, 108), (490, 147)]
         .into_iter()
         .try_for_each(|at| studio.click(at, 1.0))?;
     studio.shoot("workshop")

@@ -161,6 +161,17 @@ fn endless_tumbling_times_out() {
 }
 
 #[test]
+fn a_built_in_level_that_is_left_alone_neither_breaks_nor_times_out() {
+    for level in
+        LevelSet::built_in().levels.iter().filter(|it| it.pieces().iter().any(|it| it.loose))
+    {
+        let mut game = Game::new(level, Start::ranked(level, Difficulty::Easy));
+        (0..600 * SECOND).for_each(|_| _ = game.step(Input::default()));
+        assert_eq!((game.outcome(), game.progress()), (None, 0), "{}", level.title());
+    }
+}
+
+#[test]
 fn the_sample_of_format_2_is_written_as_it_was_read_and_keeps_its_id() {
     let text = include_str!("../../samples/machine.levels");
     let set = LevelSet::parse(text).unwrap();

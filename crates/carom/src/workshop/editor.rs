@@ -24,8 +24,7 @@ const SECTION: f32 = 176.0;
 const TABS: f32 = theme::THUMB;
 const HEADING: f32 = 32.0;
 const STATUS: f32 = 26.0;
-const TIP: &str = "Right-drag erases. Shift-drag paints a block. Ctrl and the wheel zoom. \
-                   The arrows move a cursor, and Space presses there.";
+const TIP: &str = "Right-drag erases, and Shift-drag paints a block. The arrows move a cursor, and Space presses.";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Section {
@@ -142,7 +141,7 @@ impl Editor {
             self.show_section(ui, shell, section, area.cut_top(SECTION));
         }
         area.cut_top(GAP);
-        if area.height() > 54.0 && !ui::is_upright(ui.max_rect()) && !ui::by_touch(ui.ctx()) {
+        if area.height() > 35.0 && !ui::is_upright(ui.max_rect()) && !ui::by_touch(ui.ctx()) {
             Text::new(TIP, 13.0).muted().wrap().align(Align2::LEFT_TOP).draw(ui.painter(), area);
         }
     }

@@ -125,6 +125,7 @@ impl Field {
         let (painter, world) = (painter.with_clip_rect(self.rect), World::of(level));
         if painter.clip_rect().is_positive() {
             backdrop::draw_still(&painter, self.view, world);
+            painter.rect_filled(self.rect, 0.0, theme::VOID.gamma_multiply(0.25));
             Look::still(self.view, Palette::of(world)).draw_flat(&painter, figures);
         }
     }

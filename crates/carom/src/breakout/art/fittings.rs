@@ -17,6 +17,8 @@ const SPREAD: Vec2 = vec2(0.754_877_7, 0.569_840_3);
 
 pub fn draw_air(painter: &Painter, look: &Look, figure: &Figure, hue: Color32) {
     let (shape, carry, unit) = (figure.piece.shape, look.carrier(figure), look.view.scaling);
+    // Streaks stay visible however small the picture is.
+    let pen = unit.max(0.8);
     let (centre, mut glow) = (point(shape.centre()), Glow::default());
     if let Shape::Box { width, height, angle, .. } = shape {
         let (way, size) = (heading(angle), vec2(width as f32, height as f32));
@@ -30,10 +32,10 @@ pub fn draw_air(painter: &Painter, look: &Look, figure: &Figure, hue: Color32) {
             let across = way.rot90() * (gust.y.fract() - 0.5) * (size.y - 8.0);
             let head = centre + way * ((size.x - length) * along + length - size.x / 2.0) + across;
             let colour = light(hue, (along * (1.0 - along) * 6.0).min(0.6));
-            glow.trail(&[head - way * length, head].map(carry), 3.0 * unit, colour);
+            glow.trail(&[head - way * length, head].map(carry), 3.0 * pen, colour);
             let barbs = [way.rot90() - way, Vec2::ZERO, -way.rot90() - way]
                 .map(|it| carry(head + it * 2.6));
-            painter.add(egui::Shape::line(barbs.into(), (unit, light(colour, 0.7))));
+            painter.add(egui::Shape::line(barbs.into(), (pen, light(colour, 0.7))));
         }
     } else {
         let (radius, middle) = (spine(shape).2, carry(centre));
@@ -52,13 +54,13 @@ pub fn draw_air(painter: &Painter, look: &Look, figure: &Figure, hue: Color32) {
             };
             glow.trail(
                 &[6, 5, 4, 3, 2, 1, 0].map(spiral),
-                3.0 * unit,
+                3.0 * pen,
                 light(hue, fallen.min(0.3) * 2.6),
             );
         }
         std::mem::take(&mut glow).draw(painter);
         let eye = (radius * 0.11).clamp(3.0, 9.0) * unit;
-        painter.circle(middle, eye, Color32::BLACK, (1.2 * unit, light(hue, 0.9)));
+        painter.circle(middle, eye, Color32::BLACK, (1.2 * pen, light(hue, 0.9)));
     }
     glow.draw(painter);
 }

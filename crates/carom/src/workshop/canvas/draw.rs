@@ -91,9 +91,13 @@ impl Canvas {
         let level = &self.sketch.level;
         let pieces: Vec<_> = level.bricks().map(Figure::from).collect();
         for (index, &piece) in level.pieces().iter().enumerate() {
-            // The dots of a wheel's many pieces would run together.
-            if !level.pieces()[..index].iter().any(|&earlier| share_an_orbit(earlier, piece)) {
+            // The dots of the many pieces of a wheel, or of a boss, would run together.
+            if !level.pieces()[..index].iter().any(|&earlier| share_a_track(earlier, piece)) {
                 draw_track(painter, view, piece);
+            }
+            if matches!(piece.motion, Some(Motion::Slide { .. })) {
+                let far = view * TSTransform::from_translation(geometry::travel(piece, 0.5));
+                draw_outline(painter, far, piece.shape, (1.0, light(theme::GOLD, 0.3)));
             }
             if !level.pieces()[..index].iter().any(|earlier| earlier.turn == piece.turn) {
                 draw_sweep(painter, view, piece);
@@ -205,13 +209,13 @@ fn faint(painter: &Painter) -> Painter {
     painter
 }
 
-fn share_an_orbit(a: Piece, b: Piece) -> bool {
-    let Some(Motion::Orbit { around, .. }) = a.motion else { return false };
+fn share_a_track(a: Piece, b: Piece) -> bool {
+    let Some(Motion::Orbit { around, .. }) = a.motion else { return a.motion == b.motion };
     let radius = |piece: Piece| point(piece.shape.centre()).distance(point(around));
     a.motion == b.motion && (radius(a) - radius(b)).abs() < 2.0
 }
 
-/// Dots the way that a mover goes, and outlines it halfway round.
+/// Dots the way that a mover goes.
 fn draw_track(painter: &Painter, view: TSTransform, piece: Piece) {
     let centre = point(piece.shape.centre());
     let at = |share: f32| view * (centre + geometry::travel(piece, share));
@@ -223,10 +227,6 @@ fn draw_track(painter: &Painter, view: TSTransform, piece: Piece) {
     let path: Vec<_> = steps.map(|step| at(f32::from(step) / 48.0)).collect();
     painter.extend(egui::Shape::dotted_line(&path, hue, 7.0, 1.1));
     draw_arrowhead(painter, at(0.25), at(0.25) - at(0.24), hue);
-    if is_slide {
-        let far = view * TSTransform::from_translation(geometry::travel(piece, 0.5));
-        draw_outline(painter, far, piece.shape, (1.0, light(theme::GOLD, 0.3)));
-    }
 }
 
 /// Dots the way that a piece's tip turns or swings.

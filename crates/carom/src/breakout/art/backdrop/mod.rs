@@ -56,3 +56,27 @@ fn add(painter: &Painter, view: TSTransform, layers: &[&Mesh]) {
     mesh.vertices.iter_mut().for_each(|vertex| vertex.pos = view * vertex.pos);
     painter.add(mesh);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every level's card carries the still layers, so they must stay small.
+    #[test]
+    fn each_backdrop_is_a_small_sound_mesh_that_moves_even_after_an_hour() {
+        for &world in World::ALL {
+            let (alive, [far, near]) = layers(world);
+            let [now, soon] =
+                [3599.0, 3600.0].map(|seconds| Scenery::paint(|it| alive(it, seconds)));
+            assert!(now != soon, "{world:?}");
+            for mesh in [far, near, &now] {
+                assert!(
+                    mesh.is_valid() && mesh.vertices.iter().all(|it| it.pos.is_finite()),
+                    "{world:?}"
+                );
+            }
+            let counts = [far.vertices.len() + near.vertices.len(), now.vertices.len()];
+            assert!(counts.iter().all(|&count| count < 12_000), "{world:?} {counts:?}");
+        }
+    }
+}
