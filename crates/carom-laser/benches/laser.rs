@@ -1,14 +1,14 @@
 //! Times the tracer, the solver and the generator: `cargo bench -p carom-laser`.
+//!
+//! Times are the thread's CPU time. A word after `--` runs only the jobs with it in their name.
 
-use std::{
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, time::Duration};
 
 use carom_laser::{
     Answer, Board, Cell, Colour, Difficulty, Direction, Generator, Hold, Kind, Level, Piece,
     Solver, campaign,
 };
+use cpu_time::ThreadTime;
 
 fn main() {
     println!("{:44} {:>10} {:>10}", "", "median", "slowest");
@@ -18,25 +18,30 @@ fn main() {
     let tangles: Vec<_> = (0..20).map(tangle).collect();
     report("trace 64 x 64 prisms, 20 tangles", &tangles, Board::light);
     let snarls: Vec<_> = (0..20).map(snarl).collect();
-    report("  the same, with a snarl of 8 switches", &snarls, Board::light);
+    report("trace the same, with 8 switches beside", &snarls, Board::light);
+    let snarls: Vec<_> = snarls.into_iter().map(entangled).collect();
+    report("trace the same, with 8 switches wired in", &snarls, Board::light);
 
     let levels = || campaign().iter().flat_map(|chapter| chapter.levels());
     report("trace each campaign solution", levels(), |level| level.solution().light());
     report("solve and prove each campaign level", levels(), solve);
-    report("  those of seven pieces or more", levels().filter(|level| level.par() >= 7), solve);
+    report("solve those of seven pieces or more", levels().filter(|level| level.par() >= 7), solve);
     for &difficulty in Difficulty::ALL {
         let generate = |seed| Generator::new(seed, difficulty).advance(u64::MAX);
         report(&format!("generator 1, {difficulty}, 20 seeds"), 0..20, generate);
     }
     for &difficulty in Difficulty::ALL {
         let generate = |seed| Generator::second(seed, difficulty).advance(u64::MAX);
-        report(&format!("generator 2, {difficulty}, 20 seeds"), 0..20, generate);
+        report(&format!("generator 2, {difficulty}, 100 seeds"), 0..100, generate);
     }
 }
 
 fn report<T, R>(name: &str, cases: impl IntoIterator<Item = T>, run: impl Fn(T) -> R) {
+    if std::env::args().skip(1).any(|word| !word.starts_with('-') && !name.contains(&word)) {
+        return;
+    }
     let time = |case| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         black_box(run(case));
         start.elapsed()
     };
@@ -133,6 +138,18 @@ fn snarl(seed: u64) -> Board {
             if odd { bottom } else { top },
             Some(Kind::Switch { colour: Colour::Red, key: own }),
         );
+    }
+    board
+}
+
+/// A snarl whose every look has to trace the tangle too: that has doors of all the keys, and wires
+/// to the switches through doors that never open.
+fn entangled(mut board: Board) -> Board {
+    let mut put = |x, y, kind| board.set(Cell::new(x, y), Some(Piece::new(kind, Hold::Fixed)));
+    for y in 0..32 {
+        put(14, y, Kind::Door { key: 9, open: false }).unwrap();
+        put(15, y, Kind::Prism { aim: [Direction::W, Direction::S] }).unwrap();
+        put(20 + y, 2 * y, Kind::Door { key: 1 + y % 8, open: y % 3 == 0 }).unwrap();
     }
     board
 }

@@ -1,32 +1,50 @@
 //! Groups emitters by the circles of wires that they share.
 
-/// Numbers the strongly connected groups of a graph so that no edge leads to a lower number.
+use super::wiring::{Node, Wire};
+
+/// Numbers the strongly connected groups of emitters so that no wire leads to a lower number.
 ///
 /// This is Tarjan's method, with a stack of its own in place of recursion.
-pub fn groups(nodes: usize, successors: impl Fn(usize) -> [Option<usize>; 2]) -> Vec<usize> {
-    const UNSEEN: usize = usize::MAX;
-    let (mut order, mut low) = (vec![UNSEEN; nodes], vec![0; nodes]);
-    let mut group = vec![UNSEEN; nodes];
-    let (mut seen, mut next_group) = (0, nodes);
-    let mut ungrouped = Vec::new();
-    let mut walk: Vec<(usize, bool)> = (0..nodes).map(|node| (node, false)).collect();
-    while let Some((node, leaving)) = walk.pop() {
-        let onward = successors(node).into_iter().flatten();
-        if leaving {
-            let open = onward.filter(|&next| group[next] == UNSEEN);
-            low[node] = open.map(|next| low[next]).fold(low[node], usize::min);
-            if low[node] == order[node] {
+pub fn groups(wires: &[Wire]) -> Vec<Node> {
+    const UNSEEN: Node = Node::MAX;
+    /// The order of an emitter that has its group, which lowers no other's reach.
+    const GROUPED: Node = Node::MAX - 1;
+    let nodes = wires.len() / 2;
+    let (mut order, mut group) = (vec![UNSEEN; nodes], vec![0; nodes]);
+    let (mut seen, mut next_group) = (0, nodes as Node);
+    // A step of the walk is an emitter, its next output, and the earliest order that it reaches.
+    let (mut walk, mut ungrouped) = (Vec::new(), Vec::new());
+    for root in 0..nodes {
+        if order[root] != UNSEEN {
+            continue;
+        }
+        let (mut node, mut output, mut low) = (root, 0, seen);
+        loop {
+            if output == 0 {
+                (order[node], seen) = (seen, seen + 1);
+                ungrouped.push(node);
+            }
+            if output < 2 {
+                let end = wires[2 * node + output].end.map(usize::from);
+                output += 1;
+                match end {
+                    Some(end) if order[end] == UNSEEN => {
+                        walk.push((node, output, low));
+                        (node, output, low) = (end, 0, seen);
+                    }
+                    Some(end) => low = low.min(order[end]),
+                    None => {}
+                }
+                continue;
+            }
+            if low == order[node] {
                 next_group -= 1;
-                while let Some(member) = ungrouped.pop_if(|top| order[*top] >= order[node]) {
-                    group[member] = next_group;
+                while let Some(member) = ungrouped.pop_if(|top| order[*top] >= low) {
+                    (order[member], group[member]) = (GROUPED, next_group);
                 }
             }
-        } else if order[node] == UNSEEN {
-            (order[node], low[node]) = (seen, seen);
-            seen += 1;
-            ungrouped.push(node);
-            walk.push((node, true));
-            walk.extend(onward.map(|next| (next, false)));
+            let Some(before) = walk.pop() else { break };
+            (node, output, low) = (before.0, before.1, before.2.min(low));
         }
     }
     group

@@ -5,11 +5,14 @@ mod network;
 mod paradox;
 mod path;
 mod switches;
+mod waiting;
+mod wiring;
 
 use network::{Network, Verdict};
 use path::{Paths, Stride};
 use switches::Keys;
 pub(crate) use switches::{Set, Switches};
+use wiring::Wiring;
 
 use crate::{Board, Cell, Colour, Direction, Facing, Kind, Mix};
 
@@ -72,6 +75,7 @@ pub struct Light {
     thrown: Vec<Cell>,
     keys: Keys,
     solved: bool,
+    emitters: Vec<Cell>,
     network: Network,
 }
 
@@ -79,17 +83,13 @@ impl Board {
     /// Traces the light.
     pub fn light(&self) -> Light {
         let (mut paths, switches) = (Paths::new(self, None), Switches::of(self));
-        let (thrown, refused) = switches.settle(|keys| {
-            paths.keys = Some(keys);
-            let network = Network::settled(self, &paths);
-            switches.those(|switch| network.ending_on(switch.at) == switch.colour.into())
-        });
+        let wiring = Wiring::of(self, &paths);
+        let (thrown, refused) = settle(&switches, &wiring);
         let keys = switches.keys(thrown);
         paths.keys = Some(keys);
-        let network = Network::settled(self, &paths);
-        let wires = 0..network.wires.len();
-        let mut beams: Vec<_> =
-            wires.filter_map(|wire| self.beam(&paths, &network, wire)).collect();
+        let (network, emitters) = (Network::settled(&wiring, keys), wiring.emitters);
+        let beam = |wire| self.beam(&paths, &network, emitters[wire / 2], wire);
+        let mut beams: Vec<_> = (0..network.wires.len()).filter_map(beam).collect();
 
         let mut mixes = vec![Mix::DARK; self.area()];
         for beam in beams.iter().filter(|beam| !beam.declined) {
@@ -105,25 +105,25 @@ impl Board {
         let targets = || self.pieces().filter_map(|(at, piece)| Some((at, piece.kind.wants()?)));
         let unmet = targets().filter(|&(at, wants)| mixes[self.index(at)] != wants);
         let unmet: Vec<_> = unmet.map(|(at, _)| at).collect();
-        let dead = network.emitters.iter().filter(|prism| prism.mix() == Mix::WHITE);
-        let dead = dead.map(|prism| prism.at).collect();
+        let prisms = emitters.iter().zip(&network.intakes);
+        let dead = prisms.filter(|(_, it)| it.mix() == Mix::WHITE).map(|(&at, _)| at).collect();
         let solved = unmet.is_empty() && targets().next().is_some();
-        Light { beams, received, dead, unmet, thrown, keys, solved, network }
+        Light { beams, received, dead, unmet, thrown, keys, solved, emitters, network }
     }
 
-    fn beam(&self, paths: &Paths, network: &Network, index: usize) -> Option<Beam> {
-        let (from, wire) = (network.emitters[index / 2].at, &network.wires[index]);
-        let colour = wire.sent.colour()?;
-        let legs = self.legs(paths.from(from, wire.aim), wire.sent);
+    fn beam(&self, paths: &Paths, network: &Network, from: Cell, wire: usize) -> Option<Beam> {
+        let (aim, colour) = (network.wires[wire].aim, network.sent[wire].colour()?);
+        let legs = self.legs(paths.from(from, aim), colour.into());
         let &Leg { to, colour: arrives, .. } = legs.last()?;
-        let declined = wire.verdict == Verdict::Declined && wire.arriving().is_some();
-        Some(Beam { from, aim: wire.aim, colour, to, arrives, declined, legs })
+        let declined =
+            network.verdicts[wire] == Verdict::Declined && network.arriving(wire) != Mix::DARK;
+        Some(Beam { from, aim, colour, to, arrives, declined, legs })
     }
 
     /// Joins strides into legs, as far as any of the light that was sent gets.
     fn legs(&self, strides: impl Iterator<Item = Stride>, sent: Mix) -> Vec<Leg> {
         let mut legs: Vec<Leg> = Vec::new();
-        for Stride { from, heading, to, passes } in strides {
+        for Stride { from, heading, to, passes, .. } in strides {
             let Some(colour) = (sent & passes).colour() else { break };
             match legs.last_mut() {
                 Some(leg) if self.get(from).is_none() => (leg.steps, leg.to) = (leg.steps + 1, to),
@@ -132,6 +132,22 @@ impl Board {
         }
         legs
     }
+}
+
+/// The switches that end up thrown, and those that are declined while lit.
+fn settle(switches: &Switches, wiring: &Wiring) -> (Set, Set) {
+    if switches.is_empty() {
+        return (0, 0);
+    }
+    let wiring = wiring.toward_switches();
+    switches.settle(|keys| {
+        let network = Network::settled(&wiring, keys);
+        switches.those(|switch| {
+            let wires = wiring.to_switches.iter().filter(|&&(_, to)| to == switch.at);
+            let mix = wires.fold(Mix::DARK, |mix, &(wire, _)| mix | network.arriving(wire));
+            mix == switch.colour.into()
+        })
+    })
 }
 
 impl Light {
@@ -180,8 +196,8 @@ impl Light {
     /// The circle of a declined switch starts with the beam's last stretch, and jumps from each
     /// switch on it to a door that the switch works.
     pub fn circle(&self, board: &Board, beam: &Beam) -> Vec<(Cell, Direction, Cell)> {
-        let Network { emitters, wires, .. } = &self.network;
-        let output = |wire: usize| (emitters[wire / 2].at, wires[wire].aim);
+        let wires = &self.network.wires;
+        let output = |wire: usize| (self.emitters[wire / 2], wires[wire].aim);
         let declined = (0..wires.len()).find(|&wire| output(wire) == (beam.from, beam.aim));
         let Some(declined) = declined.filter(|_| beam.declined) else { return Vec::new() };
         if let Some(last) = beam.legs.last().filter(|_| wires[declined].end.is_none()) {

@@ -1,12 +1,17 @@
-//! Sources and prisms joined by wires, and the feedback rule that settles their light.
+//! The feedback rule, which settles the light in the wires while the doors stand still.
 //!
 //! The rule lights the whole board again after each decision. Here only what changes is lit
 //! again, in an order that every taken wire runs forward in: by group, then by depth.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{circles, path::Paths};
-use crate::{Board, Cell, Colour, Direction, Kind, Mix};
+use super::{
+    circles,
+    switches::Keys,
+    waiting::Waiting,
+    wiring::{Node, Wire, Wiring},
+};
+use crate::{Colour, Mix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -15,225 +20,208 @@ pub enum Verdict {
     Declined,
 }
 
-/// The path from one output. Those of emitter `e` are numbered `2e` and `2e + 1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wire {
-    pub aim: Direction,
-    pub sent: Mix,
-    pub verdict: Verdict,
-    /// The prism where it ends.
-    pub end: Option<usize>,
-    /// The piece where it ends, of any kind.
-    to: Option<Cell>,
-    passes: Mix,
-}
+/// The beams that a prism has taken. A byte each counts those that hold red, yellow and blue, and
+/// the last counts them all. There are at most eight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intake(u32);
 
-impl Wire {
-    const UNUSED: Self = Self {
-        aim: Direction::N,
-        sent: Mix::DARK,
-        verdict: Verdict::Taken,
-        end: None,
-        to: None,
-        passes: Mix::DARK,
-    };
-
-    pub fn arriving(&self) -> Option<Colour> {
-        (self.sent & self.passes).colour()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Emitter {
-    pub at: Cell,
-    source: Option<Colour>,
-    /// How many beams of each colour it has taken.
-    taken: [u8; 6],
-    group: usize,
-    depth: usize,
-}
-
-impl Emitter {
-    pub fn mix(&self) -> Mix {
-        let colours = Colour::ALL.into_iter().filter(|&colour| self.taken[colour as usize] > 0);
-        colours.fold(Mix::DARK, |mix, colour| mix | colour.into())
+impl Intake {
+    fn exchange(&mut self, old: Mix, new: Mix) {
+        let counts = |Mix(bits): Mix| {
+            u32::from_le_bytes([bits & 1, bits >> 1 & 1, bits >> 2, u8::from(bits != 0)])
+        };
+        self.0 = self.0 + counts(new) - counts(old);
     }
 
-    fn outputs(&self) -> [Mix; 2] {
-        match (self.source, self.mix().colour()) {
-            (Some(colour), _) => [colour.into(), Mix::DARK],
-            (None, None) => [Mix::DARK; 2],
-            (None, Some(mix)) if self.taken.iter().sum::<u8>() == 1 => mix.split().map(Mix::from),
-            (None, Some(mix)) => [mix.into(), Mix::DARK],
+    pub fn mix(self) -> Mix {
+        let [red, yellow, blue, _] = self.0.to_le_bytes().map(|count| u8::from(count > 0));
+        Mix(red | yellow << 1 | blue << 2)
+    }
+
+    fn outputs(self) -> [Mix; 2] {
+        match self.mix().colour() {
+            None => [Mix::DARK; 2],
+            Some(colour) if self.0 >> 24 == 1 => colour.split().map(Mix::from),
+            Some(colour) => [colour.into(), Mix::DARK],
         }
     }
 }
 
+/// The light in each wire of a [`Wiring`], and at each of its emitters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Network {
-    /// By row, then column.
-    pub emitters: Vec<Emitter>,
     pub wires: Vec<Wire>,
-    /// The undecided wires that are lit, in the order that the rule picks them.
-    waiting: BTreeSet<(Colour, usize)>,
+    pub sent: Vec<Mix>,
+    pub verdicts: Vec<Verdict>,
+    pub intakes: Vec<Intake>,
     pub has_circles: bool,
+    groups: Vec<Node>,
+    depths: Vec<u16>,
 }
 
 impl Network {
-    pub fn settled(board: &Board, paths: &Paths) -> Self {
-        let mut network = Self::wired(board, paths);
-        network.find_circles();
-        let emitters = network.emitters.iter().enumerate();
-        let sources = emitters.filter(|(_, emitter)| emitter.source.is_some()).map(|(at, _)| at);
-        network.relight(sources.collect());
-        let mut trail = Trail::new(network.emitters.len());
-        while let Some((colour, wire)) = network.waiting.pop_first() {
-            network.decide(wire, colour, &mut trail);
-        }
-        network
+    pub fn settled(wiring: &Wiring, keys: Keys) -> Self {
+        let wires: Vec<_> = wiring.wires.iter().map(|wire| wire.under(keys)).collect();
+        let groups = circles::groups(&wires);
+        let verdict = |(index, wire): (usize, &Wire)| match wire.end {
+            Some(end) if groups[usize::from(end)] == groups[index / 2] => Verdict::Undecided,
+            _ => Verdict::Taken,
+        };
+        let verdicts: Vec<_> = wires.iter().enumerate().map(verdict).collect();
+        let network = Self {
+            sent: vec![Mix::DARK; wires.len()],
+            intakes: vec![Intake::default(); groups.len()],
+            depths: vec![0; groups.len()],
+            has_circles: verdicts.contains(&Verdict::Undecided),
+            wires,
+            verdicts,
+            groups,
+        };
+        Settling::new(network).finish(&wiring.sources)
     }
 
-    /// The mix of all the light that ends on a piece that absorbs it.
-    pub fn ending_on(&self, at: Cell) -> Mix {
-        let wires = self.wires.iter().filter(|wire| wire.to == Some(at));
-        wires.fold(Mix::DARK, |mix, wire| mix | (wire.sent & wire.passes))
+    /// The light that gets to the end of a wire.
+    pub fn arriving(&self, wire: usize) -> Mix {
+        self.sent[wire] & self.wires[wire].passes
     }
 
     /// The taken wires that lead from the end of a declined wire back to its emitter.
     pub fn way_back(&self, wire: usize) -> Vec<usize> {
-        let mut trail = Trail::new(self.emitters.len());
-        let Some(end) = self.wires[wire].end else { return Vec::new() };
+        let mut trail = Trail::new(self.groups.len());
+        let Some(end) = self.wires[wire].end.map(usize::from) else { return Vec::new() };
         self.leads(end, wire / 2, &mut trail);
-        let last = |at: usize| trail.came_by[at].filter(|_| at != end);
+        let last = |at: usize| trail.came_by[at].filter(|_| at != end).map(usize::from);
         let mut wires: Vec<_> = std::iter::successors(last(wire / 2), |by| last(by / 2)).collect();
         wires.reverse();
         wires
     }
 
-    fn wired(board: &Board, paths: &Paths) -> Self {
-        let mut prisms = vec![None; board.area()];
-        let (mut emitters, mut aims) = (Vec::new(), Vec::new());
-        for (at, piece) in board.pieces() {
-            let source = match piece.kind {
-                Kind::Source { colour, .. } => Some(colour),
-                Kind::Prism { .. } => None,
-                _ => continue,
-            };
-            prisms[board.index(at)] = source.is_none().then_some(emitters.len());
-            emitters.push(Emitter { at, source, taken: [0; 6], group: 0, depth: 0 });
-            aims.extend(piece.kind.outputs().map(|aim| aim.map(|aim| (at, aim))));
-        }
-        let wire = |(at, aim)| {
-            let last = paths.from(at, aim).last()?;
-            let end = last.to.and_then(|to| prisms[board.index(to)]);
-            Some(Wire { aim, end, to: last.to, passes: last.passes, ..Wire::UNUSED })
-        };
-        let wires = aims.into_iter().map(|aim| aim.and_then(wire).unwrap_or(Wire::UNUSED));
-        Self { emitters, wires: wires.collect(), waiting: BTreeSet::new(), has_circles: false }
-    }
-
-    fn find_circles(&mut self) {
-        let ends = |emitter: usize| [0, 1].map(|output| self.wires[2 * emitter + output].end);
-        let groups = circles::groups(self.emitters.len(), ends);
-        for (index, wire) in self.wires.iter_mut().enumerate() {
-            self.emitters[index / 2].group = groups[index / 2];
-            if wire.end.is_some_and(|end| groups[end] == groups[index / 2]) {
-                wire.verdict = Verdict::Undecided;
-                self.has_circles = true;
-            }
-        }
-    }
-
-    fn decide(&mut self, wire: usize, colour: Colour, trail: &mut Trail) {
-        let Some(end) = self.wires[wire].end else { return };
-        if self.leads(end, wire / 2, trail) {
-            self.wires[wire].verdict = Verdict::Declined;
-            return;
-        }
-        self.wires[wire].verdict = Verdict::Taken;
-        self.deepen(wire / 2);
-        self.emitters[end].taken[colour as usize] += 1;
-        self.relight(vec![end]);
-    }
-
-    /// The taken wires from an emitter that stay in its group, with their ends.
-    fn onward(&self, from: usize) -> [Option<(usize, usize)>; 2] {
-        [2 * from, 2 * from + 1].map(|wire| {
-            let end = self.wires[wire].end?;
-            let inside = self.emitters[end].group == self.emitters[from].group;
-            (inside && self.wires[wire].verdict == Verdict::Taken).then_some((wire, end))
-        })
+    /// The end of a wire that is taken, and stays in its group.
+    fn onward(&self, wire: usize) -> Option<usize> {
+        let end = usize::from(self.wires[wire].end?);
+        let inside = self.groups[end] == self.groups[wire / 2];
+        (self.verdicts[wire] == Verdict::Taken && inside).then_some(end)
     }
 
     /// Whether taken wires lead from one emitter to another of its group.
     fn leads(&self, from: usize, goal: usize, trail: &mut Trail) -> bool {
-        trail.clear();
-        let mut queue = VecDeque::from([from]);
-        while let Some(at) = queue.pop_front() {
+        trail.start(from);
+        let mut next = 0;
+        while let Some(&at) = trail.visited.get(next) {
             if at == goal {
                 return true;
             }
-            if self.emitters[at].depth < self.emitters[goal].depth {
-                let onward = self.onward(at).into_iter().flatten();
-                queue.extend(onward.filter(|&(by, end)| trail.visit(end, by)).map(|(_, end)| end));
+            if self.depths[at] < self.depths[goal] {
+                for wire in [2 * at, 2 * at + 1] {
+                    self.onward(wire).into_iter().for_each(|end| trail.visit(end, wire));
+                }
             }
+            next += 1;
         }
         false
     }
+}
 
-    /// Makes every taken wire after `from` end deeper than it starts.
-    fn deepen(&mut self, from: usize) {
-        let mut queue = BTreeSet::from([(0, from)]);
-        while let Some((_, at)) = queue.pop_first() {
-            let least = self.emitters[at].depth + 1;
-            for (_, end) in self.onward(at).into_iter().flatten() {
-                let depth = &mut self.emitters[end].depth;
-                if *depth < least {
-                    queue.insert((std::mem::replace(depth, least), end));
-                }
-            }
+/// A network on its way to rest.
+struct Settling {
+    network: Network,
+    waiting: Waiting,
+    /// Emitters to visit, least first: a rank, and below it the emitter in 16 bits.
+    queue: BinaryHeap<Reverse<u64>>,
+    trail: Trail,
+}
+
+impl Settling {
+    fn new(network: Network) -> Self {
+        let (waiting, trail) = (Waiting::new(network.sent.len()), Trail::new(network.groups.len()));
+        Self { network, waiting, queue: BinaryHeap::new(), trail }
+    }
+
+    fn finish(mut self, sources: &[(Node, Colour)]) -> Network {
+        sources.iter().for_each(|&(at, colour)| self.send(2 * usize::from(at), colour.into()));
+        self.relight();
+        while let Some(wire) = self.waiting.pop_first() {
+            self.decide(wire);
+        }
+        self.network
+    }
+
+    fn decide(&mut self, wire: usize) {
+        let network = &mut self.network;
+        let Some(end) = network.wires[wire].end.map(usize::from) else { return };
+        if network.leads(end, wire / 2, &mut self.trail) {
+            network.verdicts[wire] = Verdict::Declined;
+            return;
+        }
+        network.verdicts[wire] = Verdict::Taken;
+        self.deepen(wire);
+        self.deliver(end, Mix::DARK, self.network.arriving(wire));
+        self.relight();
+    }
+
+    fn push(&mut self, rank: u32, at: usize) {
+        self.queue.push(Reverse(u64::from(rank) << 16 | at as u64));
+    }
+
+    fn pop(&mut self) -> Option<usize> {
+        self.queue.pop().map(|Reverse(entry)| usize::from(entry as u16))
+    }
+
+    /// Makes a wire that was just taken, and each taken wire after it, end deeper than it starts.
+    fn deepen(&mut self, wire: usize) {
+        self.lower_end(wire);
+        while let Some(at) = self.pop() {
+            self.lower_end(2 * at);
+            self.lower_end(2 * at + 1);
         }
     }
 
-    fn relight(&mut self, changed: Vec<usize>) {
-        let rank = |emitters: &[Emitter], at: usize| (emitters[at].group, emitters[at].depth, at);
-        let mut queue: BTreeSet<_> = changed.iter().map(|&at| rank(&self.emitters, at)).collect();
-        while let Some((_, _, at)) = queue.pop_first() {
-            for (output, mix) in self.emitters[at].outputs().into_iter().enumerate() {
-                queue.extend(self.send(2 * at + output, mix).map(|end| rank(&self.emitters, end)));
-            }
+    fn lower_end(&mut self, wire: usize) {
+        let Some(end) = self.network.onward(wire) else { return };
+        let (least, depth) = (self.network.depths[wire / 2] + 1, self.network.depths[end]);
+        if depth < least {
+            self.network.depths[end] = least;
+            self.push(depth.into(), end);
         }
     }
 
-    /// Sends light down a wire, and gives the prism whose input that changes.
-    fn send(&mut self, index: usize, mix: Mix) -> Option<usize> {
-        let wire = &mut self.wires[index];
-        let old = wire.arriving();
-        wire.sent = mix;
-        let new = wire.arriving();
-        let end = wire.end.filter(|_| old != new)?;
-        match wire.verdict {
-            Verdict::Declined => None,
+    fn relight(&mut self) {
+        while let Some(at) = self.pop() {
+            let [first, second] = self.network.intakes[at].outputs();
+            self.send(2 * at, first);
+            self.send(2 * at + 1, second);
+        }
+    }
+
+    fn send(&mut self, wire: usize, mix: Mix) {
+        let old = self.network.arriving(wire);
+        self.network.sent[wire] = mix;
+        let new = self.network.arriving(wire);
+        let Some(end) = self.network.wires[wire].end.filter(|_| old != new) else { return };
+        match self.network.verdicts[wire] {
+            Verdict::Declined => {}
+            Verdict::Taken => self.deliver(end.into(), old, new),
             Verdict::Undecided => {
-                if let Some(old) = old {
-                    self.waiting.remove(&(old, index));
-                }
-                self.waiting.extend(new.map(|new| (new, index)));
-                None
+                let colours = [old, new].into_iter().filter_map(Mix::colour);
+                colours.for_each(|colour| self.waiting.toggle(colour, wire));
             }
-            Verdict::Taken => {
-                let taken = &mut self.emitters[end].taken;
-                old.into_iter().for_each(|old| taken[old as usize] -= 1);
-                new.into_iter().for_each(|new| taken[new as usize] += 1);
-                Some(end)
-            }
+        }
+    }
+
+    /// Changes one beam at a prism, which is to be lit again if that changes what it sends.
+    fn deliver(&mut self, at: usize, old: Mix, new: Mix) {
+        let Network { intakes, sent, groups, depths, .. } = &mut self.network;
+        intakes[at].exchange(old, new);
+        if intakes[at].outputs() != [sent[2 * at], sent[2 * at + 1]] {
+            let rank = u32::from(groups[at]) << 16 | u32::from(depths[at]);
+            self.push(rank, at);
         }
     }
 }
 
-/// The wire by which a search came to each emitter, cheap to clear.
+/// The emitters that a search came to, in order, and the wire to each. It is cheap to clear.
 struct Trail {
-    came_by: Vec<Option<usize>>,
+    came_by: Vec<Option<u16>>,
     visited: Vec<usize>,
 }
 
@@ -242,16 +230,15 @@ impl Trail {
         Self { came_by: vec![None; emitters], visited: Vec::new() }
     }
 
-    fn visit(&mut self, at: usize, by: usize) -> bool {
-        let first = self.came_by[at].is_none();
-        if first {
-            self.came_by[at] = Some(by);
-            self.visited.push(at);
-        }
-        first
+    fn start(&mut self, from: usize) {
+        self.visited.drain(..).for_each(|at| self.came_by[at] = None);
+        self.visited.push(from);
     }
 
-    fn clear(&mut self) {
-        self.visited.drain(..).for_each(|at| self.came_by[at] = None);
+    fn visit(&mut self, at: usize, by: usize) {
+        if self.came_by[at].is_none() {
+            self.came_by[at] = Some(by as u16);
+            self.visited.push(at);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Follows one output across the board, through mirrors, filters, portals and doors.
 
-use super::switches::Keys;
+use super::switches::{Gates, Keys};
 use crate::{Board, Cell, Direction, Kind, Mix};
 
 /// One straight step between neighbouring cells.
@@ -12,6 +12,8 @@ pub struct Stride {
     pub to: Option<Cell>,
     /// The primaries that the filters so far let through.
     pub passes: Mix,
+    /// The doors so far.
+    pub gates: Gates,
 }
 
 /// The board, with its portals looked up once.
@@ -33,7 +35,9 @@ impl<'a> Paths<'a> {
     /// This ends: each stride has one possible predecessor and the first has none, so no stride
     /// comes twice.
     pub fn from(&self, from: Cell, heading: Direction) -> impl Iterator<Item = Stride> {
-        std::iter::successors(Some(self.stride(from, heading, Mix::WHITE)), |last| self.after(last))
+        let to = self.board.neighbour(from, heading);
+        let first = Stride { from, heading, to, passes: Mix::WHITE, gates: Gates::NONE };
+        std::iter::successors(Some(first), |last| self.after(last))
     }
 
     /// The same wire from piece to piece: each stretch is a piece, a heading and the next piece.
@@ -47,26 +51,23 @@ impl<'a> Paths<'a> {
         stretches
     }
 
-    fn stride(&self, from: Cell, heading: Direction, passes: Mix) -> Stride {
-        Stride { from, heading, to: self.board.neighbour(from, heading), passes }
-    }
-
-    fn after(&self, &Stride { to, heading, passes, .. }: &Stride) -> Option<Stride> {
-        let at = to?;
-        Some(match self.board.get(at).map(|piece| piece.kind) {
-            None => self.stride(at, heading, passes),
-            Some(Kind::Mirror { faces }) => self.stride(at, faces.reflect(heading)?, passes),
-            Some(Kind::Filter { colour }) => self.stride(at, heading, passes & colour.into()),
-            Some(Kind::Portal { .. }) => {
-                let &(_, twin) = self.twins.iter().find(|(portal, _)| *portal == at)?;
-                self.stride(twin, heading, passes)
-            }
+    fn after(
+        &self,
+        &Stride { to, mut heading, mut passes, mut gates, .. }: &Stride,
+    ) -> Option<Stride> {
+        let mut from = to?;
+        match self.board.get(from).map(|piece| piece.kind) {
+            None => {}
+            Some(Kind::Mirror { faces }) => heading = faces.reflect(heading)?,
+            Some(Kind::Filter { colour }) => passes = passes & colour.into(),
+            Some(Kind::Portal { .. }) => from = self.twins.iter().find(|it| it.0 == from)?.1,
             Some(Kind::Door { key, open })
                 if self.keys.is_none_or(|keys| keys.opens(key, open)) =>
             {
-                self.stride(at, heading, passes)
+                gates = gates.with(key, open)
             }
             Some(_) => return None,
-        })
+        }
+        Some(Stride { from, heading, to: self.board.neighbour(from, heading), passes, gates })
     }
 }

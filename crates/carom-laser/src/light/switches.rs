@@ -18,6 +18,25 @@ impl Keys {
     }
 }
 
+/// The doors on a path: the keys of those that start shut, and of those that start open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gates([u16; 2]);
+
+impl Gates {
+    pub const NONE: Self = Self([0; 2]);
+
+    pub fn with(mut self, key: u8, open: bool) -> Self {
+        self.0[usize::from(open)] |= 1 << key;
+        self
+    }
+
+    /// Whether light passes them all.
+    pub fn open_to(self, Keys(thrown): Keys) -> bool {
+        let [shut, open] = self.0;
+        shut & !thrown == 0 && open & thrown == 0
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Switch {
     pub at: Cell,
@@ -37,6 +56,10 @@ impl Switches {
         Self(switches.collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The set of those that pass a test.
     pub fn those(&self, test: impl Fn(Switch) -> bool) -> Set {
         self.0.iter().rev().fold(0, |set, &switch| set << 1 | Set::from(test(switch)))
@@ -53,9 +76,6 @@ impl Switches {
     /// The switches that end up thrown, and those that are declined while lit. `look` says which
     /// are lit under some keys, and is asked at most once about each.
     pub fn settle(&self, mut look: impl FnMut(Keys) -> Set) -> (Set, Set) {
-        if self.0.is_empty() {
-            return (0, 0);
-        }
         let mut looks = BTreeMap::new();
         let mut lit = |thrown| *looks.entry(self.keys(thrown)).or_insert_with_key(|&k| look(k));
         let (mut thrown, mut declined, mut stood) = (0, 0, vec![0]);
