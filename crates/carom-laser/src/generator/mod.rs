@@ -39,8 +39,8 @@ enum Method {
     Second(Box<Second>),
 }
 
-/// The first day on which every daily puzzle is generator 2's: 28 December 2026.
-const FIRST_DAY_OF_SECOND: u32 = 20_815;
+/// The first day on which every daily puzzle is generator 2's: 1 January 2027.
+const FIRST_DAY_OF_SECOND: u32 = 20_819;
 
 /// Makes one puzzle, working only when asked to. Drop it to cancel.
 ///
@@ -108,7 +108,7 @@ impl Generator {
     }
 
     /// Starts on one of the three puzzles of a day. They are generator 2's, except that up to
-    /// 27 December 2026 one of them is that of [`daily`](Self::daily).
+    /// 31 December 2026 one of them is that of [`daily`](Self::daily).
     pub fn daily_at(day: u32, difficulty: Difficulty) -> Self {
         let first = Self::daily(day);
         if day < FIRST_DAY_OF_SECOND && first.difficulty == difficulty {

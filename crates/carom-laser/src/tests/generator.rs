@@ -106,11 +106,11 @@ fn every_solution_of_generator_2_needs_its_idea_and_is_one_network() {
 
 #[test]
 fn past_dailies_keep_their_boards() {
-    let sunday = 20_814;
-    assert_eq!(Generator::daily_at(sunday, Difficulty::Hard).id(), "daily-20814");
-    assert_eq!(Generator::daily_at(sunday, Difficulty::Easy).id(), "daily-20814-easy");
-    assert_eq!(Generator::daily_at(sunday + 1, Difficulty::Easy).id(), "daily-20815-easy");
-    let monday = sunday - 6;
+    let new_year = 20_819;
+    assert_eq!(Generator::daily_at(new_year - 1, Difficulty::Medium).id(), "daily-20818");
+    assert_eq!(Generator::daily_at(new_year - 1, Difficulty::Easy).id(), "daily-20818-easy");
+    assert_eq!(Generator::daily_at(new_year, Difficulty::Medium).id(), "daily-20819-medium");
+    let monday = new_year - 4;
     assert_eq!(made(Generator::daily_at(monday, Difficulty::Easy)), made(Generator::daily(monday)));
 }
 
