@@ -59,6 +59,8 @@ const IDEAS: &[(&str, Test)] = &[
     ("release", |seen| {
         seen.puzzle.light().thrown().iter().any(|at| !seen.light.thrown().contains(at))
     }),
+    ("spoiled-switch", |seen| seen.all("switch").any(|at| seen.is_spoiled(at))),
+    ("in-the-dark", |seen| seen.has_unlit_piece()),
     ("declined-switch", |seen| {
         let mut declined = seen.light.beams().iter().filter(|beam| beam.declined);
         declined.any(|beam| beam.to.is_some_and(|to| seen.is(to, "switch")))

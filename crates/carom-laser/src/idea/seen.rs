@@ -61,10 +61,11 @@ impl<'a> Seen<'a> {
         self.board.cells_of(move |kind| kind.name() == name)
     }
 
-    /// Whether a beam's light gets to a target, throws a switch or kills a prism.
+    /// Whether a beam's light gets to a target, throws or spoils a switch, or kills a prism.
     fn is_useful(&self, beam: &Beam) -> bool {
         beam.to.filter(|_| !beam.declined).is_some_and(|to| {
-            self.is(to, "target") || self.light.thrown().contains(&to) || self.is_busy_prism(to)
+            let works_switch = self.light.thrown().contains(&to) || self.is_spoiled(to);
+            self.is(to, "target") || works_switch || self.is_busy_prism(to)
         })
     }
 
@@ -100,6 +101,19 @@ impl<'a> Seen<'a> {
     pub fn mixes_on(&self, name: &'static str) -> bool {
         let partial = |at, beam: &Beam| self.light.received(at) != beam.arrives.into();
         self.all(name).any(|at| self.taken_at(at).any(|beam| partial(at, beam)))
+    }
+
+    /// Whether a switch gets its colour, and another besides.
+    pub fn is_spoiled(&self, at: Cell) -> bool {
+        let (kind, mix) = (self.board.get(at).map(|piece| piece.kind), self.light.received(at));
+        matches!(kind, Some(Kind::Switch { colour, .. }) if mix.contains(colour) && mix != colour.into())
+    }
+
+    /// Whether one of the player's pieces gets no light. It may have while the switches settled.
+    pub fn has_unlit_piece(&self) -> bool {
+        let legs = || self.light.beams().iter().flat_map(|beam| &beam.legs);
+        let mut placed = self.board.pieces().filter(|(_, piece)| piece.hold == Hold::Placed);
+        placed.any(|(at, _)| legs().all(|leg| leg.to != Some(at)))
     }
 
     /// Each mirror that a useful beam turns at, and by how many eighths.

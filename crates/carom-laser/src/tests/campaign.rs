@@ -90,6 +90,22 @@ fn spare_pieces_open_a_longer_way() {
     spared.into_iter().for_each(|level| assert!(has_long_way(level), "{}", level.id()));
 }
 
+/// A player who could get round a door or a circle with the spare mirror would never meet it.
+#[test]
+fn no_spare_piece_gets_round_a_door_a_dead_prism_or_a_circle() {
+    const RULES: &str = "door door-twice two-keys shutter toggle release spoiled-switch dead \
+        declined own-circle hush pecking-order declined-switch";
+    for (level, needs) in designed() {
+        let (board, stock) = (level.board(), level.board().stock().total());
+        let is_rule = |name: &&str| RULES.split(' ').any(|rule| rule == *name);
+        let rules = Vec::from_iter(needs.split(' ').filter(is_rule)).join(" ");
+        if stock > level.par() && !rules.is_empty() {
+            let round = solutions(board, stock).find(|it| !Seen::new(board, it).shows(&rules));
+            assert_eq!(round.map(|it| it.to_toml()), None, "{}", level.id());
+        }
+    }
+}
+
 #[test]
 fn the_campaign_is_long_and_designed_and_only_its_last_chapter_is_aside() {
     let (aside, chapters) = campaign().split_last().unwrap();
