@@ -14,7 +14,7 @@ use crate::{
 
 const BREAKOUT_LEVEL: &str = "Carousel";
 const LASERS_LEVEL: &str = "spectrum";
-const LASERS_DRAFT: &str = "-orrery.toml";
+const LASERS_DRAFT: &str = "-master-key.toml";
 
 pub fn run() -> Result<()> {
     let studio = Studio::open()?;

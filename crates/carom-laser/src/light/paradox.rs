@@ -9,7 +9,8 @@ use crate::{Board, Cell, Direction, Kind};
 type Start = (Cell, Direction);
 
 /// The shortest circle from a stretch that ends on a switch back to that stretch, taking each
-/// switch to lead to the doors with its key. If there is none, the stretch alone.
+/// switch to lead to the doors with its key. If there is none, other light would have spoiled the
+/// switch: then the stretch is followed by the shortest way round to the switch itself.
 pub fn circle(board: &Board, start: Start) -> Vec<(Cell, Direction, Cell)> {
     let ends = stretches(board);
     let leaving = |at| Direction::ALL.map(|way| (at, way));
@@ -25,16 +26,19 @@ pub fn circle(board: &Board, start: Start) -> Vec<(Cell, Direction, Cell)> {
         }
     };
     let (mut came_from, mut queue) = (BTreeMap::new(), VecDeque::from([start]));
+    let mut spoiler = None;
     while let Some(stretch) = queue.pop_front().filter(|stretch| ends.contains_key(stretch)) {
         for next in onward(stretch).into_iter().filter(|next| ends.contains_key(next)) {
             if let Entry::Vacant(entry) = came_from.entry(next) {
                 entry.insert(stretch);
                 queue.push_back(next);
+                spoiler = spoiler.or(Some(next).filter(|next| ends[next] == ends[&start]));
             }
         }
     }
     let before = |stretch: &Start| came_from.get(stretch).copied().filter(|&from| from != start);
-    let mut circle: Vec<_> = std::iter::successors(before(&start), before).collect();
+    let last = if came_from.contains_key(&start) { before(&start) } else { spoiler };
+    let mut circle: Vec<_> = std::iter::successors(last, before).collect();
     circle.push(start);
     let whole = |stretch: Start| Some((stretch.0, stretch.1, *ends.get(&stretch)?));
     circle.into_iter().rev().filter_map(whole).collect()

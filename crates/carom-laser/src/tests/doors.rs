@@ -56,6 +56,15 @@ fn the_circle_of_a_declined_switch_runs_through_the_doors_to_blame() {
 }
 
 #[test]
+fn the_circle_of_a_switch_that_would_spoil_itself_follows_the_spoiling_light() {
+    let board = drawn("R>E . r!1 \n Y>E D1 M:NW");
+    let light = board.light();
+    let circle = light.circle(&board, &light.beams()[0]);
+    let ends: Vec<_> = circle.iter().map(|&(from, _, to)| [from.x, from.y, to.x, to.y]).collect();
+    assert_eq!(ends, [[0, 0, 2, 0], [1, 1, 2, 1], [2, 1, 2, 0]]);
+}
+
+#[test]
 fn the_committed_sample_reads_and_is_written_back_the_same() {
     let sample = include_str!("boards/format-1-doors.toml");
     assert_eq!(Board::from_toml(sample), Ok(drawn("R>E d9 D1 g!1")));

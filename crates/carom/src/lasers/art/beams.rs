@@ -41,7 +41,6 @@ struct Ray {
     /// From one cell to the next.
     step: Vec2,
     colour: Colour,
-    stopped: bool,
     /// Whether it ends on a piece.
     lands: bool,
 }
@@ -64,7 +63,14 @@ pub fn draw(painter: &Painter, lens: Lens, traced: &Light, shine: Shine) {
     if lens.cell >= RIDDEN {
         rays.iter().for_each(|ray| draw_riders(painter, lens, ray, shine.flow));
     }
-    rays.iter().filter(|ray| ray.stopped).for_each(|ray| draw_stop(painter, lens, ray));
+}
+
+/// The signs that stop declined beams. They go over the pieces, which may stand side by side.
+pub fn draw_stops(painter: &Painter, lens: Lens, traced: &Light) {
+    let view = painter.clip_rect().expand(lens.cell);
+    let declined = traced.beams().iter().filter(|beam| beam.declined);
+    let rays = declined.filter_map(|beam| Some(ray(lens, beam.legs.last()?, true)));
+    rays.filter(|ray| view.contains(ray.to)).for_each(|ray| draw_stop(painter, lens, &ray));
 }
 
 /// Marks the circle that a declined beam would have closed.
@@ -125,7 +131,7 @@ fn ray(lens: Lens, leg: &Leg, stopped: bool) -> Ray {
     if stopped {
         to -= along(leg.heading) * lens.cell * STOP_SHORT;
     }
-    Ray { from, to, step, colour: leg.colour, stopped, lands: leg.to.is_some() && !stopped }
+    Ray { from, to, step, colour: leg.colour, lands: leg.to.is_some() && !stopped }
 }
 
 fn draw_glow(painter: &Painter, lens: Lens, rays: &[Ray], shine: Shine) {

@@ -39,6 +39,7 @@ pub fn draw_board(painter: &Painter, lens: Lens, board: &Board, traced: &Light, 
         let on = traced.thrown().contains(&at) || traced.is_open(piece.kind);
         pieces::draw_piece(pen(at), piece.kind, traced.received(at), on);
     }
+    beams::draw_stops(painter, lens, traced);
 }
 
 /// Draws a piece that is on no board, as in a cell of side `size`.

@@ -44,7 +44,10 @@ impl Ending {
         let (levels, stars) = (honoured.len(), honoured.iter().filter(starred).count());
         let shown = honoured.iter().filter(|place| !whole || place.ends_chapter());
         let picture = |&place: &Place| {
-            Picture::new(progress::resume(&mut shell.store, &Puzzle::at(place)).board())
+            let play = progress::resume(&mut shell.store, &Puzzle::at(place));
+            // A level may have been reset since it earned its star.
+            let was_reset = !play.light().solved() && starred(&&place);
+            Picture::new(if was_reset { place.level().solution() } else { play.board() })
         };
         let (headline, words) = if whole {
             (

@@ -76,7 +76,7 @@ fn pieces() -> [(Piece, &'static str); 10] {
         (fixed(Kind::DarkTarget), "A moon must stay dark."),
         (
             fixed(Kind::Switch { colour: Colour::Red, key: 1 }),
-            "A switch is thrown while it is lit in exactly its colour. It need not be lit.",
+            "A switch is thrown while it is lit in exactly its colour. It is no target.",
         ),
         (
             fixed(Kind::Door { key: 1, open: false }),
