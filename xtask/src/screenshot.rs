@@ -58,8 +58,12 @@ fn shoot_lasers(studio: &Studio) -> Result<()> {
     let saved: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
     ensure!(saved["solved"][LASERS_LEVEL].is_object(), "the hints did not solve the level");
     // Opened again without the record of the hints, it shows its star.
+    studio.press_each(&["Escape"])?;
     tools::write(&path, progress.as_bytes())?;
-    studio.press_each(&["Escape", "Return"])?;
+    for path in tools::list(&studio.data.path().join("lasers-moves"))? {
+        tools::write(&path, std::fs::read_to_string(&path)?.replace("hinted: ", "").as_bytes())?;
+    }
+    studio.press_each(&["Return"])?;
     studio.shoot("lasers")
 }
 
