@@ -90,7 +90,11 @@ impl Outline {
 impl Curve {
     /// As if the arc were a whole circle.
     pub fn gap_to_circle(&self, centre: Point, radius: i64) -> Gap {
-        let Gap { width, unit, .. } = Gap::of_discs(centre - self.centre, self.radius);
+        let Gap { width, mut unit, .. } = Gap::of_discs(centre - self.centre, self.radius);
+        // From the very centre all of it is as near, but not every direction leads to it.
+        if let Some(end) = self.ends().next().filter(|_| centre == self.centre) {
+            unit = Unit::of(end - centre);
+        }
         let (unit, feature) =
             if width < 0 { (-unit, Feature::Hollow) } else { (unit, Feature::Face(0)) };
         Gap { width: width.abs() - radius, unit, feature, end: 0 }

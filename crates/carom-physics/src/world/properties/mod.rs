@@ -16,7 +16,7 @@ use scenes::{Dice, Scene};
 use crate::{Ball, Event, Role, Rules, Scalar, Shape, Solid, Vec2, World, num, vec2};
 
 /// Seeds that have found a fault in a long run.
-const FINDERS: [u64; 7] = [5_917, 7_219, 8_393, 11_649, 24_735, 55_333, 109_637];
+const FINDERS: [u64; 8] = [5_917, 7_219, 8_393, 11_649, 24_735, 55_333, 109_637, 775_823];
 
 fn for_each_seed(check: impl Fn(u64) + panic::RefUnwindSafe) {
     let count = env::var("CAROM_SCENES").map_or(2_000, |count| count.parse().unwrap());
