@@ -6,12 +6,15 @@ use std::{
     thread,
 };
 
-use carom_breakout::{Bot, Difficulty, Input, Recorder, Start};
+use carom_breakout::{Bot, Difficulty, Input, Level, Recorder, Start};
 use carom_race::Site;
 use eframe::egui::{Event, Key};
 
 use super::meet::{Meet, level};
-use crate::{breakout::saves, shell::harness::PHONE};
+use crate::{
+    breakout::saves,
+    shell::{daily::Day, harness::PHONE},
+};
 
 fn keep_best(meet: &mut Meet) {
     let best = Bot::new(3).play(level(), Start::ranked(level(), Difficulty::Easy), 1200);
@@ -90,4 +93,27 @@ fn a_player_pages_through_a_deep_board_and_finds_their_own_line() {
     meet.app.expect("(you)");
     meet.app.click("Bots");
     meet.await_text("No bot has raced here");
+}
+
+#[test]
+fn the_dailys_board_asks_for_a_server_once_and_its_ghost_becomes_a_rival() {
+    let mut meet = Meet::new(PHONE, 60);
+    let (site, date) = (meet.link.site().clone(), Day::today().date());
+    let daily = Level::daily(date.year() as u16, date.month().into(), date.day());
+    let ghost = Bot::new(3).play(&daily, Start::ranked(&daily, Difficulty::Easy), 1200);
+    let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+    agent.post(site.ghosts_url()).send(ghost.to_bytes()).unwrap();
+
+    ["Breakout", "Daily", "Leaderboard"].into_iter().for_each(|name| meet.app.click(name));
+    meet.app.expect("Name a server");
+    meet.app.click("This computer, or an address");
+    meet.app.frame(0.02, vec![Event::Text(site.to_string())]);
+    for clicks in [&["Leaderboard"][..], &["Back", "Back", "Leaderboard"]] {
+        clicks.iter().for_each(|name| meet.app.click(name));
+        meet.await_text("Not cleared");
+        meet.app.expect(daily.title());
+    }
+    meet.app.click("Race place 1");
+    meet.await_text("vs Bot");
+    assert_eq!(saves::guests(&mut meet.app.app.shell.store, &daily, Difficulty::Easy), [ghost]);
 }
