@@ -202,13 +202,9 @@ fn fetch(url: &str, body: Option<&Upload>) -> Result<Answer, ureq::Error> {
     Ok(if status.is_success() { Ok(body) } else { Err(complaint(status.as_u16(), &body)) })
 }
 
-#[expect(
-    deprecated,
-    reason = "ring has no post-quantum key exchange, but it builds quickly anywhere"
-)]
 fn choose_ciphers() {
     // This fails only when the choice has been made already.
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
 }
 
 pub fn random<const N: usize>() -> [u8; N] {

@@ -75,8 +75,8 @@ pub fn zoom_for(window: Vec2) -> f32 {
     ((least.min(1.0) * most.max(1.0) * 20.0 + 0.01).floor() / 20.0).max(0.25)
 }
 
-/// Oxanium. The letters that it lacks come from egui's own fonts on a desktop, and in a page from
-/// the browser, which spares their download.
+/// Oxanium. The letters that it lacks come from egui's fonts and then the system's on a desktop,
+/// and in a page from the browser, which spares their download.
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallback = fonts.families[&FontFamily::Proportional].clone();

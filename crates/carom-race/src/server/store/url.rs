@@ -56,8 +56,7 @@ impl FromStr for DatabaseUrl {
 
 impl DatabaseUrl {
     pub(super) fn tls(&self) -> Result<MakeRustlsConnect, Box<dyn std::error::Error>> {
-        #[expect(deprecated, reason = "ring builds quickly anywhere")]
-        let provider = Arc::new(crypto::ring::default_provider());
+        let provider = Arc::new(crypto::aws_lc_rs::default_provider());
         let algorithms = provider.signature_verification_algorithms;
         let config =
             ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
