@@ -1,6 +1,10 @@
 //! A Firefox with one tab, driven over WebDriver BiDi. It has WebGL only on a display.
 
-use std::{env, fs, path::Path};
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use anyhow::{Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -9,7 +13,7 @@ use serde_json::{Value, json};
 use super::{Browser, Device, Digit, Gesture, LAN_HOST, Point, remote::Remote};
 use crate::{
     display::Display,
-    tools::{self, wait_for},
+    tools::{self, Running, wait_for},
 };
 
 /// WebDriver's codes for the keys that have no letter.
@@ -30,6 +34,7 @@ pub struct Firefox {
     tab: Value,
     device: Device,
     _display: Display,
+    _speaker: Running,
 }
 
 impl Firefox {
@@ -39,7 +44,10 @@ impl Firefox {
         let program = program.map_or_else(|| tools::need("firefox-esr", &["firefox-esr"]), Ok)?;
         let (profile, display) = (tempfile::tempdir()?, Display::open([1600, 1600])?);
         fs::write(profile.path().join("user.js"), preferences(device, downloads))?;
+        let socket = profile.path().join("speaker");
+        let speaker = silent_speaker(profile.path(), &socket)?;
         let mut command = display.command(program);
+        command.env("PULSE_SERVER", socket);
         command.args(["--remote-debugging-port=0", "--no-remote", "--profile"]).arg(profile.path());
         command.args(["--width", "1500", "--height", "1100"]).env("HOME", profile.path());
         let mut remote = Remote::start(&mut command, profile, |profile| {
@@ -50,7 +58,8 @@ impl Firefox {
         remote.call("session.new", json!({ "capabilities": {} }))?;
         remote.call("session.subscribe", json!({ "events": ["log.entryAdded"] }))?;
         let mut tab = remote.call("browsingContext.create", json!({ "type": "tab" }))?;
-        let mut browser = Self { remote, tab: tab["context"].take(), device, _display: display };
+        let tab = tab["context"].take();
+        let mut browser = Self { remote, tab, device, _display: display, _speaker: speaker };
         let [width, height, density] = device.screen();
         let viewport = json!({ "width": width, "height": height });
         let screen = json!({ "viewport": viewport, "devicePixelRatio": density });
@@ -84,6 +93,22 @@ impl Firefox {
     fn perform(&mut self, source: Value) -> Result<()> {
         self.ask("input.performActions", json!({ "actions": [source] })).map(drop)
     }
+}
+
+/// With no sound device, Firefox never starts a page's audio.
+fn silent_speaker(home: &Path, socket: &Path) -> Result<Running> {
+    let door = format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display());
+    let mut pulse = Command::new(tools::need("pulseaudio", &["pulseaudio"])?);
+    pulse.args([
+        "-n",
+        "--daemonize=no",
+        "--exit-idle-time=-1",
+        "-L",
+        "module-null-sink",
+        "-L",
+        &door,
+    ]);
+    Running::start(pulse.env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(Stdio::null()))
 }
 
 fn preferences(device: Device, downloads: &Path) -> String {

@@ -42,7 +42,8 @@ pub fn is_played_resumed_and_verified_natively(rig: &Rig) -> Result<()> {
     tab.click("Field")?;
     tab.await_true("document.pointerLockElement == game && window.heard && window.joins > 9")?;
     let field = tab.find("Field")?;
-    for share in [0.45, 0.4, 0.55, 0.6, 0.5] {
+    // Firefox measures a driven, locked mouse from the middle of the window, so go well past that.
+    for share in [0.45, 0.9, 0.95, 0.9, 0.5] {
         tab.point(Gesture::Hover, field.at(share, 0.5))?;
         tab.screen()?;
     }

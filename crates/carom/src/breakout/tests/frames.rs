@@ -11,6 +11,8 @@ use super::*;
 use crate::shell::BreakoutRoute;
 
 const FRAMES: usize = 300;
+const SLOW: usize = FRAMES * 99 / 100;
+const TARGET: Duration = Duration::from_millis(2);
 
 /// The least of three times for each frame of five seconds' play against four ghosts, in order.
 fn times_on(index: usize) -> Vec<Duration> {
@@ -70,9 +72,10 @@ fn time_frames(app: &mut Harness) -> Vec<Duration> {
 fn frame_times() {
     let levels = LevelSet::campaign().levels.iter().enumerate();
     let mut all: Vec<_> = levels.map(|(index, level)| (times_on(index), level.title())).collect();
-    all.sort_by_key(|(times, _)| std::cmp::Reverse(times[FRAMES / 2]));
+    all.sort_by_key(|(times, _)| std::cmp::Reverse(times[SLOW]));
     for (times, title) in &all[..5] {
-        let [median, slow] = [times[FRAMES / 2], times[FRAMES * 99 / 100]];
+        let [median, slow] = [times[FRAMES / 2], times[SLOW]];
         println!("{title}: {median:.2?} a frame, and {slow:.2?} at the 99th percentile");
     }
+    assert!(all[0].0[SLOW] < TARGET, "{} misses the target", all[0].1);
 }
