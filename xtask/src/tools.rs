@@ -42,6 +42,9 @@ pub fn cargo() -> Command {
     cargo
 }
 
+/// For a build that is run only briefly: other people's crates then compile much sooner.
+pub const UNOPTIMISED: [&str; 2] = ["--config", "profile.dev.package.'*'.opt-level=0"];
+
 /// Builds `carom` for this machine with the `dev` or `release` profile, and says where it is.
 pub fn build_carom(profile: &str) -> Result<PathBuf> {
     run(cargo().args(["build", "--package", "carom", "--profile", profile]))?;

@@ -52,7 +52,8 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn build() -> Result<PathBuf> {
-    tools::run(toolchain::cargo_for("build", TARGET)?.args(["--package", "carom"]))?;
+    let mut cargo = toolchain::cargo_for("build", TARGET)?;
+    tools::run(cargo.args(["--package", "carom"]).args(tools::UNOPTIMISED))?;
     Ok(tools::carom_at(Some(TARGET), "dev"))
 }
 

@@ -4,6 +4,7 @@ mod cloth;
 mod crowds;
 mod faults;
 mod fractions;
+mod memory;
 mod piles;
 mod pinball;
 mod rays;
@@ -16,7 +17,7 @@ use crate::{
 
 type Scene = fn(bool) -> Vec<Row>;
 
-pub const SCENES: [(&str, Scene); 26] = [
+pub const SCENES: [(&str, Scene); 27] = [
     ("bricks", crowds::bricks),
     ("gas", crowds::gas),
     ("drift", crowds::drift),
@@ -30,6 +31,7 @@ pub const SCENES: [(&str, Scene); 26] = [
     ("heavy", piles::heavy),
     ("sleep", piles::sleep),
     ("wide-jar", piles::wide_jar),
+    ("memory", memory::memory),
     ("cloth", cloth::cloth),
     ("flipper", tables::flipper),
     ("ring", tables::ring),

@@ -49,7 +49,7 @@ fn fill(world: &mut World, corner: Point, width: f64, balls: usize, largest: f64
     }
 }
 
-fn jar(sleep: bool, balls: usize, width: f64, largest: f64) -> World {
+pub fn jar(sleep: bool, balls: usize, width: f64, largest: f64) -> World {
     let mut world = world(sleep, &[[0.0, 400.0], [0.0, 0.0], [width, 0.0], [width, 400.0]]);
     fill(&mut world, [0.0; 2], width, balls, largest);
     world

@@ -83,6 +83,7 @@ fn build() -> Result<PathBuf> {
         released::export(released::commit()?, &folder)?;
     }
     let mut cargo = tools::cargo();
-    tools::run(cargo.current_dir(&folder).args(["build", "--locked", "--target-dir", "target"]))?;
+    cargo.current_dir(&folder).args(["build", "--locked", "--target-dir", "target"]);
+    tools::run(cargo.args(tools::UNOPTIMISED))?;
     Ok(folder.join("target/debug/carom").with_extension(std::env::consts::EXE_EXTENSION))
 }

@@ -86,8 +86,10 @@ impl Tree {
     /// Moves an item without reshaping the tree, which [`Self::rebuild`] should do now and then.
     pub fn resize(&mut self, item: u32, bounds: Bounds) {
         let place = self.places[item as usize];
-        self.child_mut(place).bounds = bounds;
-        self.refit(place);
+        // What only turns keeps its bounds.
+        if mem::replace(&mut self.child_mut(place).bounds, bounds) != bounds {
+            self.refit(place);
+        }
     }
 
     pub fn rebuild(&mut self) {

@@ -1,6 +1,6 @@
 //! Soft light that adds to whatever is beneath it.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_1_SQRT_2, PI, TAU};
 
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Ui, Vec2};
 
@@ -37,7 +37,15 @@ impl Glow {
     pub fn dot(&mut self, at: Pos2, reach: f32, colour: Color32) {
         let sides = (reach as usize).clamp(8, 32);
         let ray = |side: usize| (at, Vec2::angled(side as f32 * TAU / sides as f32));
-        self.halo((0..sides).map(ray), reach, colour);
+        self.ring((0..sides).map(ray), FALL_OFF, reach, colour);
+    }
+
+    /// A coarser [`dot`](Self::dot), for those that come in hundreds and are soon gone.
+    pub fn spark(&mut self, at: Pos2, reach: f32, colour: Color32) {
+        const SLANT: f32 = FRAC_1_SQRT_2;
+        let half = [Vec2::X, Vec2::new(SLANT, SLANT), Vec2::Y, Vec2::new(-SLANT, SLANT)];
+        let rays = half.into_iter().chain(half.map(|out| -out)).map(|out| (at, out));
+        self.ring(rays, [(0.0, 1.0), (0.35, 0.2), (1.0, 0.0)], reach, colour);
     }
 
     /// A beam with round ends.
@@ -46,7 +54,8 @@ impl Glow {
         let cap = |at: Pos2, start: f32| {
             (0..=6).map(move |step| (at, Vec2::angled(start + step as f32 * PI / 6.0)))
         };
-        self.halo(cap(to, heading - PI / 2.0).chain(cap(from, heading + PI / 2.0)), reach, colour);
+        let rays = cap(to, heading - PI / 2.0).chain(cap(from, heading + PI / 2.0));
+        self.ring(rays, FALL_OFF, reach, colour);
     }
 
     /// Light that spills outward from a box with rounded corners.
@@ -60,7 +69,7 @@ impl Glow {
                 (corners[corner] + out * round, out)
             })
         });
-        self.halo(rays, reach, colour);
+        self.ring(rays, FALL_OFF, reach, colour);
     }
 
     /// A streak along a path, growing from nothing at the first point to `width` at the last.
@@ -94,17 +103,24 @@ impl Glow {
     }
 
     /// Joins rays, each a start and a direction, into a closed ring of fading light.
-    fn halo(&mut self, rays: impl Iterator<Item = (Pos2, Vec2)>, reach: f32, colour: Color32) {
-        let shades = FALL_OFF.map(|(share, strength)| (share * reach, light(colour, strength)));
+    fn ring<const STEPS: usize>(
+        &mut self,
+        rays: impl Iterator<Item = (Pos2, Vec2)>,
+        fall_off: [(f32, f32); STEPS],
+        reach: f32,
+        colour: Color32,
+    ) {
+        let shades = fall_off.map(|(share, strength)| (share * reach, light(colour, strength)));
         let first = self.0.vertices.len() as u32;
         for (start, out) in rays {
             for (distance, shade) in shades {
                 self.0.colored_vertex(start + out * distance, shade);
             }
         }
-        let (count, stride) = (self.0.vertices.len() as u32 - first, shades.len() as u32);
-        for vertex in (0..count).filter(|vertex| vertex % stride != stride - 1) {
-            self.quad(first + vertex, first + (vertex + stride) % count);
+        let (end, stride) = (self.0.vertices.len() as u32, STEPS as u32);
+        for ray in (first..end).step_by(STEPS) {
+            let next = if ray + stride == end { first } else { ray + stride };
+            (0..stride - 1).for_each(|step| self.quad(ray + step, next + step));
         }
     }
 

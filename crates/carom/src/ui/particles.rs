@@ -77,7 +77,7 @@ impl Particles {
             let (head, size) = (view * spark.at, spark.size * view.scaling);
             let tail = view * (spark.at - spark.velocity * 0.07);
             glow.trail(&[tail, head], size, light(spark.colour, spark.life * 1.4));
-            glow.dot(head, size * 1.2, light(spark.colour, spark.life * 1.4));
+            glow.spark(head, size * 1.2, light(spark.colour, spark.life * 1.4));
         }
         glow.draw(painter);
         for ripple in &self.ripples {
