@@ -8,8 +8,8 @@ use web_time::Instant;
 
 use super::dom;
 
-/// How long a job keeps the page's one thread before it gives way.
-const SLICE: Duration = Duration::from_millis(8);
+/// How long a job keeps the page's one thread. Its last step and a frame must fit in 16 ms too.
+const SLICE: Duration = Duration::from_millis(5);
 
 /// Work between frames, cancelled when dropped.
 pub struct Job<T>(Rc<Cell<Option<T>>>);
