@@ -88,7 +88,8 @@ function drawTable() {
   pen.roundRect(-END - 13, -SIDE - 14, 2 * END + 26, 2 * SIDE + 28, 9);
   Object.assign(pen, { fillStyle: "#5a3420" }).fill();
   Object.assign(pen, { fillStyle: "#17754b" }).fillRect(-END - 5, -SIDE - 5, 2 * END + 10, 2 * SIDE + 10);
-  for (const figure of world.debugDraw().filter(({ body }) => body.kind === "solid")) {
+  const solids = world.debugDraw().filter(({ body }) => body.kind === "solid");
+  for (const figure of solids.sort((a, b) => Number(a.look === "zone") - Number(b.look === "zone"))) {
     pen.beginPath();
     // A ball meets a pocket's sensor as its centre passes the edge of the hole.
     trace(pen, figure.type === "disc" ? { ...figure, radius: figure.radius + RADIUS } : figure);
