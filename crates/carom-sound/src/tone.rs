@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::{
     SAMPLE_RATE,
-    waves::{sine, wrap},
+    waves::{sine, soft_square, wrap},
 };
 
 /// What a tone sounds like.
@@ -73,7 +73,7 @@ impl Tone {
             phase = wrap(phase + pitch);
             let wave = match self.wave {
                 Wave::Bell => sine(phase) + 0.3 * (1.0 - share) * sine(2.0 * phase),
-                Wave::Reed => 0.6 * (3.0 * sine(phase)).tanh(),
+                Wave::Reed => 0.6 * soft_square(phase),
                 Wave::Noise => {
                     noise = noise.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
                     hiss += (noise as i32 as f32 / i32::MAX as f32 - hiss) * (pitch * TAU).min(1.0);
