@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use carom_breakout::Input;
-use carom_race::{Board, Client, Entry, Error, Frame, Link, read_as_server};
+use carom_race::{Board, Client, Entry, Frame, Link, read_as_server};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut client, mut now) = (Client::new("Fuzz"), Duration::ZERO);
