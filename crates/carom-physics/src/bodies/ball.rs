@@ -15,7 +15,7 @@ const SHAVING: i64 = 1 << 12;
 const GRACE: i64 = 4;
 
 /// What a neighbour needs to know comes first, so that it takes one read from memory. What every
-/// tick needs comes next.
+/// tick needs comes next, and what only a hit needs comes last.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub struct BallState {
@@ -25,22 +25,22 @@ pub struct BallState {
     pub drag: i64,
     /// Within a tick, its velocity is the mean for the tick.
     pub motion: Motion,
-    pub shaved: bool,
-    pub mass: Scalar,
+    pub growth: Option<Swell>,
     /// The bits of a [`Scalar`], as `drag` and `friction` are.
     pub bounce: i64,
+    pub rest: Rest,
+    pub spin: Spin,
+    pub mass: Scalar,
     pub friction: i64,
     pub tag: u64,
     /// A hash of all that only the game, or growth, changes.
     constants: u64,
-    /// The rest is for rules 2.
-    pub rest: Rest,
-    pub spin: Spin,
-    pub growth: Option<Swell>,
+    pub shaved: bool,
 }
 
 /// How near a ball is to sleep.
 #[derive(Clone, Copy, Default, PartialEq)]
+#[repr(C)]
 pub struct Rest {
     pub sleep: Sleep,
     /// It lies against something, or met something too gently to rebound in the last tick.
@@ -144,7 +144,7 @@ impl BallState {
     /// A field from each part of the ball in memory that a hit on a ball reads, for reading ahead.
     #[inline]
     pub fn sample(&self) -> impl Copy {
-        (self.radius, self.shaved, self.tag)
+        (self.radius, self.bounce, self.tag)
     }
 
     #[inline]
@@ -223,6 +223,11 @@ impl BallState {
 /// Cuts a velocity to a speed limit, toward zero.
 #[inline]
 pub fn cut(velocity: Point, limit: i64) -> Point {
+    let size = velocity.x.unsigned_abs().saturating_add(velocity.y.unsigned_abs());
+    if size <= limit as u64 { velocity } else { cut_near_limit(velocity, limit) }
+}
+
+fn cut_near_limit(velocity: Point, limit: i64) -> Point {
     if velocity.length_squared() <= wide::mul(limit + GRACE, limit + GRACE) {
         return velocity;
     }

@@ -65,6 +65,23 @@ impl Contacts {
         find(ball, other).or_else(|| find(other.ball()?, Key::Ball(ball)))
     }
 
+    /// As [`Self::find`], but quicker if the contact is at a place that was thought likely.
+    #[inline(always)]
+    pub fn find_from(
+        &self,
+        likely: usize,
+        ball: u32,
+        other: Key,
+        feature: u16,
+    ) -> Option<(usize, &Lasting)> {
+        match self.list.get(likely) {
+            Some(it) if (it.ball, it.other, it.feature) == (ball, other, feature) => {
+                Some((likely, it))
+            }
+            _ => self.find(ball, other, Some(feature)),
+        }
+    }
+
     /// The contacts of a body, each with the body at its other end.
     pub fn of(&self, key: Key) -> impl Iterator<Item = (Key, &Lasting)> {
         self.list.iter().filter_map(move |it| match Key::Ball(it.ball) {

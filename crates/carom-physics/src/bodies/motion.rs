@@ -59,8 +59,10 @@ impl Motion {
 
     #[inline]
     pub fn end_tick(&mut self) {
-        (self.origin, self.velocity) = (self.at(INSTANTS), self.intent());
-        (self.held, self.since) = (false, 0);
+        (self.origin, self.since) = (self.at(INSTANTS), 0);
+        if self.held {
+            (self.velocity, self.held) = (self.kept, false);
+        }
     }
 
     /// The last instant at which the box from `min` to `max`, carried along, is within range,

@@ -84,6 +84,16 @@ impl<T> Slots<T> {
         places.filter_map(|(index, value)| Some((index as u32, value.as_mut()?)))
     }
 
+    /// Each value, with what another list has at its place.
+    #[inline]
+    pub fn zip_mut<U>(
+        &mut self,
+        others: impl IntoIterator<Item = U>,
+    ) -> impl Iterator<Item = (&mut T, U)> {
+        let places = self.values.iter_mut().zip(others);
+        places.filter_map(|(value, other)| Some((value.as_mut()?, other)))
+    }
+
     /// The number of values.
     #[inline]
     pub fn count(&self) -> usize {

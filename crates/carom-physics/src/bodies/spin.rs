@@ -80,6 +80,9 @@ impl Spin {
     /// An angle is meant to wrap, at a whole turn.
     #[inline]
     pub fn end_tick(&mut self) {
+        if self.rim == 0 {
+            return;
+        }
         let turned = (self.rim as u64).wrapping_mul(self.turns).wrapping_add(1 << 31) >> 32;
         self.angle = self.angle.wrapping_add(turned as u32);
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Tree, slants::Slants};
+use super::{Clearing, Tree, slants::Slants};
 use crate::{
     Role,
     bodies::{Slots, SolidState},
@@ -87,16 +87,35 @@ impl SolidIndex {
         self.tree.bounds().touches(bounds) || !self.slants.is_empty()
     }
 
-    /// Visits every solid that may touch `bounds`. Returns a region around `bounds` that holds
-    /// no solid and is short of the world's edge, or else an empty one.
+    /// Visits every solid that may touch `bounds`.
     #[inline]
-    pub fn visit(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) -> Bounds {
-        let clearing = self.tree.visit(bounds, &mut visit);
-        if self.slants.is_empty() {
-            return clearing;
+    pub fn visit(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) {
+        self.tree.visit(bounds, &mut { Bounds::EMPTY }, &mut visit);
+        if !self.slants.is_empty() {
+            self.slants.visit(bounds, &mut visit);
         }
-        self.slants.visit(bounds, &mut visit);
-        Bounds::EMPTY
+    }
+
+    /// The same, with no search if a clearing has the answer.
+    #[inline]
+    pub fn recall(&self, clearing: &Clearing, bounds: &Bounds, visit: impl FnMut(u32)) {
+        if clearing.bounds.contains(bounds) {
+            clearing.solids().filter(|&it| self.tree.bounds_of(it).touches(bounds)).for_each(visit);
+        } else {
+            self.visit(bounds, visit);
+        }
+    }
+
+    /// The same again, and it leaves a clearing around `bounds` if it can.
+    #[inline]
+    pub fn survey(&self, clearing: &mut Clearing, bounds: &Bounds, visit: impl FnMut(u32)) {
+        if clearing.bounds.contains(bounds) {
+            clearing.narrow(&self.tree, bounds, visit);
+        } else if self.slants.is_empty() {
+            *clearing = Clearing::find(&self.tree, bounds, visit);
+        } else {
+            self.visit(bounds, visit);
+        }
     }
 
     /// Visits every solid that may touch the beam, mostly nearest first. The visitor may shorten it.

@@ -10,6 +10,8 @@ use crate::geometry::{Beam, Bounds};
 
 /// The tree hangs from the first side of branch 0, so the root is a child like any other.
 const TOP: Place = Place { branch: 0, side: 0 };
+/// The other side of that branch stays empty, and is the place of an item that has been removed.
+const NOWHERE: Place = Place { branch: 0, side: 1 };
 /// An empty tree. Nothing touches its bounds, so no search reaches its item.
 const NOTHING: Child = Child { bounds: Bounds::EMPTY, index: 0, is_leaf: true };
 
@@ -73,7 +75,7 @@ impl Tree {
     }
 
     pub fn remove(&mut self, item: u32) {
-        let place = self.places[item as usize];
+        let place = mem::replace(&mut self.places[item as usize], NOWHERE);
         if place == TOP {
             return *self.child_mut(TOP) = NOTHING;
         }
@@ -103,13 +105,17 @@ impl Tree {
         &self.child(TOP).bounds
     }
 
-    /// Visits every item that may touch `bounds`. If there is none, returns a region around
-    /// `bounds` that is just as empty, and short of the world's edge.
+    /// Those of an item that has been removed are empty.
     #[inline]
-    pub fn visit(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) -> Bounds {
-        let mut clearing = Bounds::INLAND;
-        self.visit_child(self.child(TOP), bounds, &mut clearing, &mut visit);
-        clearing
+    pub fn bounds_of(&self, item: u32) -> &Bounds {
+        &self.child(self.places[item as usize]).bounds
+    }
+
+    /// Visits every item that may touch `bounds`. Shrinks a region around `bounds` until it
+    /// touches no other.
+    #[inline]
+    pub fn visit(&self, bounds: &Bounds, region: &mut Bounds, mut visit: impl FnMut(u32)) {
+        self.visit_child(self.child(TOP), bounds, region, &mut visit);
     }
 
     /// Whether at least `count` items may touch `bounds`.
@@ -140,16 +146,15 @@ impl Tree {
         &self,
         child: &Child,
         bounds: &Bounds,
-        clearing: &mut Bounds,
+        region: &mut Bounds,
         visit: &mut impl FnMut(u32),
     ) {
         if !child.bounds.touches(bounds) {
-            clearing.exclude(&child.bounds, bounds);
+            region.exclude(&child.bounds, bounds);
         } else if child.is_leaf {
-            *clearing = Bounds::EMPTY;
             visit(child.index);
         } else {
-            self.visit_branch(child.index, bounds, clearing, visit);
+            self.visit_branch(child.index, bounds, region, visit);
         }
     }
 
@@ -158,11 +163,11 @@ impl Tree {
         &self,
         index: u32,
         bounds: &Bounds,
-        clearing: &mut Bounds,
+        region: &mut Bounds,
         visit: &mut impl FnMut(u32),
     ) {
         for child in &self.branches[index as usize].children {
-            self.visit_child(child, bounds, clearing, visit);
+            self.visit_child(child, bounds, region, visit);
         }
     }
 

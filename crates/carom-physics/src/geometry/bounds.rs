@@ -71,7 +71,7 @@ impl Bounds {
     /// Shrinks to leave out `obstacle` and keep `core`, which must not touch each other.
     #[inline]
     pub fn exclude(&mut self, obstacle: &Self, core: &Self) {
-        if !self.touches(obstacle) {
+        if self.min[0] > self.max[0] || !self.touches(obstacle) {
             return;
         }
         let above = |axis: usize| i64::from(obstacle.min[axis]) - i64::from(core.max[axis]);

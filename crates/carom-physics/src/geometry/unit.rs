@@ -1,6 +1,6 @@
 //! Directions of length 1, and rotations, with 62 fraction bits.
 
-use core::ops::Neg;
+use core::{array, hint::select_unpredictable, ops::Neg};
 
 use super::Point;
 use crate::{
@@ -31,18 +31,36 @@ impl Unit {
     /// The direction of a vector. That of zero is the x axis.
     #[inline]
     pub fn of(vector: Point) -> Self {
-        let Point { x, y } = vector;
-        if y == 0 {
-            return Self { x: if x < 0 { -ONE } else { ONE }, y: 0 };
-        } else if x == 0 {
-            return Self { x: 0, y: y.signum() * ONE };
+        Self::on_axis(vector).unwrap_or_else(|| Self::of_each([vector])[0])
+    }
+
+    /// The same, and quicker for several vectors than one at a time.
+    #[inline(always)]
+    pub fn of_each<const N: usize>(vectors: [Point; N]) -> [Self; N] {
+        let sizes = vectors.map(|Point { x, y }| {
+            let (a, b) = (x.unsigned_abs(), y.unsigned_abs());
+            let spare = (a | b | 1).leading_zeros();
+            Point::new((a << spare >> 2) as i64, (b << spare >> 2) as i64)
+        });
+        let scales = wide::inverse_roots(sizes.map(|size| (size.length_squared() >> BITS) as i64));
+        array::from_fn(|at| {
+            let (vector, size) = (vectors[at], sizes[at]);
+            let part = |size, sign: i64| {
+                let part = (wide::mul(size, scales[at]) >> (BITS - 1)) as i64;
+                select_unpredictable(sign < 0, part.wrapping_neg(), part)
+            };
+            Self::on_axis(vector)
+                .unwrap_or(Self { x: part(size.x, vector.x), y: part(size.y, vector.y) })
+        })
+    }
+
+    #[inline(always)]
+    fn on_axis(Point { x, y }: Point) -> Option<Self> {
+        match (x, y) {
+            (_, 0) => Some(Self { x: if x < 0 { -ONE } else { ONE }, y: 0 }),
+            (0, _) => Some(Self { x: 0, y: y.signum() * ONE }),
+            _ => None,
         }
-        let (a, b) = (x.unsigned_abs(), y.unsigned_abs());
-        let spare = (a | b).leading_zeros();
-        let [a, b] = [a, b].map(|part| (part << spare >> 2) as i64);
-        let scale = wide::inverse_root((Point::new(a, b).length_squared() >> BITS) as i64);
-        let part = |size, sign: i64| (wide::mul(size, scale) >> (BITS - 1)) as i64 * sign.signum();
-        Self { x: part(a, x), y: part(b, y) }
     }
 
     /// The direction at an angle. It is a pure function of the angle, less whole turns.
@@ -176,6 +194,10 @@ mod tests {
             let unit = Unit::of(vector);
             assert_unit(unit);
             assert!(unit.cross(vector).abs() <= vector.extent() >> 58, "{vector:?}");
+            let [across, down] = [Point::new(-7, 0), Point::new(0, -7)];
+            let axes = [Unit::X, -Unit::X, -Unit::X.perpendicular()];
+            let each = Unit::of_each([Point::ZERO, across, down, vector]);
+            assert_eq!((&each[..3], each[3]), (&axes[..], unit));
         }
     }
 

@@ -6,15 +6,15 @@ use super::{Member, Stage};
 use crate::{
     Event,
     bodies::{BallState, Key, Sleep},
-    broad::Neighbours,
-    geometry::{Bounds, GAP_ERROR, Point, VELOCITY_SHIFT, discs_overlap},
+    broad::{Clearing, Neighbours},
+    geometry::{GAP_ERROR, Point, VELOCITY_SHIFT, discs_overlap},
     predict::skin,
     state::State,
 };
 
 impl Stage {
     pub(super) fn gather(&mut self, state: &mut State, neighbours: Option<&Neighbours>) {
-        self.clearings.resize(state.balls.places(), Bounds::EMPTY);
+        self.clearings.resize(state.balls.places(), Clearing::NONE);
         let sleepers = state.balls.iter().any(|(_, ball)| ball.is_asleep());
         if sleepers {
             self.wake_groups(state, neighbours);
@@ -87,8 +87,10 @@ impl Stage {
             *key = (((y >> band) + (1 << 31)) as u64) << 32 | ((x >> 31) + (1 << 31)) as u64;
         }
         let identity = |index: u32| (place(index).rank(), state.rank(Key::Ball(index), 0));
-        self.order
-            .sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| identity(a.1).cmp(&identity(b.1))));
+        self.order.sort_unstable_by_key(|&(key, _)| key);
+        for tied in self.order.chunk_by_mut(|a, b| a.0 == b.0).filter(|run| run.len() > 1) {
+            tied.sort_unstable_by_key(|&(_, index)| identity(index));
+        }
     }
 }
 
@@ -144,7 +146,7 @@ impl Member {
     pub(super) fn may_press_on(&self, other: &Self) -> bool {
         let radius = self.radius.min(other.radius);
         let range = Self::range(radius, self.reach + other.reach, self.growth + other.growth);
-        (self.may_settle || other.may_settle)
-            && discs_overlap(self.at - other.at, self.radius + other.radius + range)
+        (self.may_settle | other.may_settle)
+            & discs_overlap(self.at - other.at, self.radius + other.radius + range)
     }
 }

@@ -86,12 +86,15 @@ impl Groups {
 }
 
 #[inline]
-fn root(parents: &mut [u32], mut member: u32) -> u32 {
-    while parents[member as usize] != member {
-        parents[member as usize] = parents[parents[member as usize] as usize];
-        member = parents[member as usize];
+fn root(parents: &mut [u32], member: u32) -> u32 {
+    // Nearly every root is within two steps, which cost less to take than to test for.
+    let mut root = parents[parents[member as usize] as usize];
+    while parents[root as usize] != root {
+        parents[root as usize] = parents[parents[root as usize] as usize];
+        root = parents[root as usize];
     }
-    member
+    parents[member as usize] = root;
+    root
 }
 
 impl Stage {

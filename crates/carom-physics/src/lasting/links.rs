@@ -2,14 +2,13 @@
 //!
 //! A pair that is closing fast enough to rebound is left to the exact layer.
 
-use alloc::vec::Vec;
 use core::mem;
 
 use super::{Link, Member, Stage, solver::Terms};
 use crate::{
     bodies::Key,
     broad::Neighbours,
-    geometry::{Bounds, GAP_ERROR, Gap, Point, Unit, VELOCITY_SHIFT, scale},
+    geometry::{Bounds, GAP_ERROR, Point, Unit, VELOCITY_SHIFT, scale},
     number::{FRACTION_BITS, wide},
     predict::{Near, skin},
     respond::{Plane, slowest_rebound},
@@ -44,57 +43,24 @@ struct Pair {
 impl Stage {
     pub(super) fn link_all(&mut self, state: &State, neighbours: Option<&Neighbours>) {
         self.links.clear();
+        self.likely = 0;
         self.links.reserve(4 * self.members.len());
         self.solver.reset(&self.members);
-        let mut pairs = mem::take(&mut self.pairs);
-        self.find_pairs(state, neighbours, &mut pairs);
+        self.pairs.find(state, neighbours, &self.members, &self.ranks);
+        let pairs = mem::take(&mut self.pairs.list);
         let mut rest = &pairs[..];
         for rank in 0..self.members.len() as u32 {
             if self.members[rank as usize].may_settle {
                 self.link_solids(state, rank);
             }
-            while let [(ends, gap), later @ ..] = rest
+            while let [(ends, unit), later @ ..] = rest
                 && ends[0] == rank
             {
-                self.link_balls(state, *ends, gap);
+                self.link_balls(state, *ends, *unit);
                 rest = later;
             }
         }
-        self.pairs = pairs;
-    }
-
-    /// Lists the pairs of members in order. Their gaps are found in a loop of their own, in which
-    /// the processor can work on several at once.
-    fn find_pairs(
-        &self,
-        state: &State,
-        neighbours: Option<&Neighbours>,
-        pairs: &mut Vec<([u32; 2], Gap)>,
-    ) {
-        pairs.clear();
-        pairs.reserve(4 * self.members.len());
-        let Some(neighbours) = neighbours else { return };
-        for (rank, a) in (0..).zip(&self.members) {
-            let first = pairs.len();
-            for &other in neighbours.of(a.index) {
-                let higher = self.ranks[other as usize];
-                if higher > rank
-                    && self.members.get(higher as usize).is_some_and(|b| a.may_press_on(b))
-                    && !state.passages.contains(a.index, Key::Ball(other))
-                {
-                    let mut at = pairs.len();
-                    pairs.push(([rank, higher], Gap::of_discs(Point::ZERO, 0)));
-                    while at > first && pairs[at - 1].0[1] > higher {
-                        (pairs[at].0[1], pairs[at - 1].0[1]) = (pairs[at - 1].0[1], higher);
-                        at -= 1;
-                    }
-                }
-            }
-        }
-        for (ends, gap) in pairs {
-            let [a, b] = ends.map(|end| &self.members[end as usize]);
-            *gap = Gap::of_discs(a.at - b.at, a.radius + b.radius);
-        }
+        self.pairs.list = pairs;
     }
 
     #[inline(always)]
@@ -106,12 +72,14 @@ impl Stage {
         let (near, clearing) = (&mut self.near, &mut self.clearings[index as usize]);
         near.clear();
         let bounds = Bounds::around(at, at, radius + for_movers);
-        if !clearing.contains(&bounds) {
+        if !clearing.is_clear(&bounds) {
             let visit = |solid| state.near_solid(index, Key::Fixed(solid), for_fixed, near);
-            *clearing = state.fixed_index.visit(&bounds, visit);
+            state.fixed_index.survey(clearing, &bounds, visit);
         }
-        let visit = |solid| state.near_solid(index, Key::Mover(solid), for_movers, near);
-        state.mover_index.visit(&bounds, visit);
+        if state.mover_index.may_touch(&bounds) {
+            let visit = |solid| state.near_solid(index, Key::Mover(solid), for_movers, near);
+            state.mover_index.visit(&bounds, visit);
+        }
         if !near.is_empty() {
             state.sort_near_solids(index, near);
             let near = mem::take(near);
@@ -151,14 +119,14 @@ impl Stage {
     }
 
     #[inline]
-    fn link_balls(&mut self, state: &State, ends: [u32; 2], gap: &Gap) {
+    fn link_balls(&mut self, state: &State, ends: [u32; 2], unit: Unit) {
         let [a, b] = ends.map(|end| &self.members[end as usize]);
         let pair = Pair {
             ends,
             other: Key::Ball(b.index),
             feature: 0,
-            gap: gap.width,
-            unit: gap.unit,
+            gap: unit.dot(a.at - b.at) - (a.radius + b.radius),
+            unit,
             radius: a.radius.min(b.radius),
             velocity: a.start - b.start,
             half_pull: a.half_pull - b.half_pull,
@@ -178,7 +146,8 @@ impl Stage {
     #[inline(always)]
     fn link(&mut self, state: &State, pair: &Pair, terms: impl Fn(&[Member]) -> Terms) -> bool {
         let index = self.members[pair.ends[0] as usize].index;
-        let old = state.contacts.find(index, pair.other, Some(pair.feature));
+        let old = state.contacts.find_from(self.likely, index, pair.other, pair.feature);
+        self.likely = old.map_or(self.likely, |(at, _)| at + 1);
         let (closing, skin) = (-pair.unit.dot(pair.velocity), skin(pair.radius));
         let holds = pair.is_for_solver(closing, old.is_some());
         let close = pair.gap <= 2 * skin + GAP_ERROR;

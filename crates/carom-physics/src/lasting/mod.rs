@@ -15,6 +15,8 @@ mod gather;
 mod groups;
 mod growth;
 mod links;
+mod pairs;
+mod queue;
 mod record;
 mod solver;
 mod travel;
@@ -26,8 +28,8 @@ pub use solver::{MOST_DRAG, MOST_PUSH, SUBSTEPS};
 use crate::{
     Scalar,
     bodies::{Contacts, Key},
-    broad::Neighbours,
-    geometry::{Bounds, Gap, Point},
+    broad::{Clearing, Neighbours},
+    geometry::Point,
     predict::Near,
     respond::Plane,
     state::State,
@@ -40,6 +42,8 @@ pub struct Stage {
     members: Vec<Member>,
     /// By the lower member, and then by the other body.
     links: Vec<Link>,
+    /// Where the next link is likely to be among the last tick's contacts.
+    likely: usize,
     solver: solver::Solver,
     /// Where each member goes in this tick, and then each moving surface.
     travels: Vec<Point>,
@@ -49,14 +53,14 @@ pub struct Stage {
     ranks: Vec<u32>,
     /// The balls in the last tick's order, with their keys. It is seldom out of order.
     order: Vec<(u64, u32)>,
-    /// For each ball, a region with no fixed solid in it.
-    clearings: Vec<Bounds>,
+    /// One for each ball.
+    clearings: Vec<Clearing>,
     /// The rest is kept only to save allocating.
     contacts: Contacts,
     kept: Vec<bool>,
     partings: Vec<[Key; 2]>,
     near: Vec<Near>,
-    pairs: Vec<([u32; 2], Gap)>,
+    pairs: pairs::Pairs,
     indices: Vec<u32>,
 }
 
@@ -107,6 +111,19 @@ struct Link {
     lasting: Option<u32>,
     /// Whether it is a moving surface or growth, which may do work.
     drives: bool,
+}
+
+impl Link {
+    /// The first end's travel, less the second's.
+    #[inline(always)]
+    fn relative(&self, travels: &[Point]) -> Point {
+        travels[self.ends[0] as usize] - travels[self.ends[1] as usize]
+    }
+
+    #[inline(always)]
+    fn is_safe(&self, travels: &[Point]) -> bool {
+        self.plane.holds(self.relative(travels))
+    }
 }
 
 impl Member {

@@ -229,9 +229,14 @@ impl Row {
         if shifted(dx) | shifted(dy) | shifted(rims) >= 2 * MOST_SPEED as u64 {
             return 0;
         }
-        let (leaving, slip) = (round(x * dx + y * dy), round(x * dy - y * dx) - rims);
         let least = self.bias - self.room.max(Wrapping(0));
-        let push = (self.push + least - leaving).max(Wrapping(0)).min(Wrapping(MOST_PUSH));
+        let push = self.push + least - round(x * dx + y * dy);
+        // Many pairs are near without pressing.
+        if (push.max(Wrapping(0)) | self.push | self.drag).0 == 0 {
+            return 0;
+        }
+        let push = push.max(Wrapping(0)).min(Wrapping(MOST_PUSH));
+        let slip = round(x * dy - y * dx) - rims;
         let grip = ((push * wide(self.terms.friction)) >> FRICTION_BITS).min(Wrapping(MOST_DRAG));
         let drag = (self.drag - round(slip * wide(self.terms.traction))).max(-grip).min(grip);
         let change = push - self.push;

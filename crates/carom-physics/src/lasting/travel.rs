@@ -4,15 +4,17 @@
 //! and that is passed on through the pile. Where that does not end soon, a ball takes the nearest
 //! travel that is safe, or else moves with its whole group, or else stands still, which always is.
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
     Link, Stage,
     gather::upright,
+    queue::Queue,
     solver::{SUBSTEPS, quarter_pull},
 };
 use crate::{
     bodies::cut,
+    broad::Lists,
     geometry::{Point, VELOCITY_SHIFT, scale},
     predict::skin,
     respond::{Plane, nearest_safe},
@@ -26,13 +28,10 @@ const UPWARD_TRIES: u16 = 3;
 
 #[derive(Default)]
 pub struct Repair {
-    /// The links that are not safe.
-    queue: VecDeque<u32>,
-    queued: Vec<bool>,
+    queue: Queue,
     tries: Vec<u16>,
-    /// Each member's stretch of `links` runs from its own start to the next one's.
-    starts: Vec<u32>,
-    links: Vec<u32>,
+    /// The links of each member, and of each surface.
+    links: Lists,
     /// The travels that were wanted, and how far each member has fallen back from them.
     wanted: Vec<Point>,
     retreats: Vec<Retreat>,
@@ -87,10 +86,11 @@ impl Stage {
         if self.repair.queue.is_empty() {
             return;
         }
-        self.repair.prepare(&self.links, &self.travels[..self.members.len()]);
-        self.push_apart(state.half_gravity);
-        self.queue_unsafe_links();
-        self.fall_back();
+        self.repair.prepare(&self.links, &self.travels, self.members.len());
+        if !self.push_apart(state.half_gravity) {
+            self.queue_unsafe_links();
+            self.fall_back();
+        }
         // A ball that kept all the velocity that it could not use would press ever harder.
         for (at, wanted) in self.repair.wanted.iter().enumerate() {
             let (body, member) = (&mut self.solver.bodies[at], &mut self.members[at]);
@@ -99,50 +99,32 @@ impl Stage {
         }
     }
 
-    #[inline(always)]
-    fn relative(&self, link: &Link) -> Point {
-        self.travels[link.ends[0] as usize] - self.travels[link.ends[1] as usize]
-    }
-
-    #[inline(always)]
-    fn is_safe(&self, at: u32) -> bool {
-        let link = &self.links[at as usize];
-        link.plane.holds(self.relative(link))
-    }
-
     fn queue_unsafe_links(&mut self) {
-        self.repair.queued.clear();
-        self.repair.queued.resize(self.links.len(), false);
-        (0..self.links.len() as u32).for_each(|at| self.queue_if_unsafe(at));
+        self.repair.queue.reserve(self.links.len());
+        self.repair.queue.add_unsafe(0..self.links.len() as u32, &self.links, &self.travels);
+    }
+
+    #[inline]
+    fn next_unsafe(&mut self) -> Option<u32> {
+        let is_unsafe = |&at: &u32| !self.links[at as usize].is_safe(&self.travels);
+        self.repair.queue.find(is_unsafe)
     }
 
     #[inline(always)]
-    fn queue_if_unsafe(&mut self, at: u32) {
-        if !self.is_safe(at) && !core::mem::replace(&mut self.repair.queued[at as usize], true) {
-            self.repair.queue.push_back(at);
-        }
-    }
-
-    fn next_unsafe(&mut self) -> Option<u32> {
-        while let Some(at) = self.repair.queue.pop_front() {
-            self.repair.queued[at as usize] = false;
-            if !self.is_safe(at) {
-                return Some(at);
-            }
-        }
-        None
-    }
-
     fn set_travel(&mut self, member: u32, travel: Point) {
         self.travels[member as usize] = cut(travel, self.members[member as usize].speed_limit);
-        self.repair.span(member).for_each(|at| self.queue_if_unsafe(self.repair.links[at]));
+        let Repair { queue, links, .. } = &mut self.repair;
+        queue.add_unsafe(links.of(member).iter().copied(), &self.links, &self.travels);
     }
 
-    fn push_apart(&mut self, down: Point) {
+    /// Says whether that made every link safe.
+    fn push_apart(&mut self, down: Point) -> bool {
+        let mut all_safe = true;
         while let Some(at) = self.next_unsafe() {
             let link @ Link { ends: [a, b], plane, other, .. } = self.links[at as usize];
             let (tries, driven) = (&mut self.repair.tries[at as usize], self.groups.of(a).driven);
             if *tries >= TRIES[usize::from(driven)] {
+                all_safe = false;
                 continue;
             }
             *tries += 1;
@@ -165,6 +147,7 @@ impl Stage {
                 self.set_travel(b, self.travels[b as usize]);
             }
         }
+        all_safe
     }
 
     /// More than the link needs: by up to half a skin, which wins some of that back and so brings
@@ -173,7 +156,7 @@ impl Stage {
         let radii = link.ends.iter().filter_map(|&end| self.members.get(end as usize));
         let half_skin = skin(radii.map(|member| member.radius).min().unwrap_or(0)) / 2;
         let most = half_skin >> (VELOCITY_SHIFT + u32::from(tries / 4).min(32));
-        let shortfall = link.plane.shortfall(self.relative(link)).max(1);
+        let shortfall = link.plane.shortfall(link.relative(&self.travels)).max(1);
         shortfall + shortfall / 8 + most.min(32 * shortfall)
     }
 
@@ -203,10 +186,9 @@ impl Stage {
         if self.repair.retreats[member as usize] != Retreat::None {
             return false;
         }
-        let span = self.repair.span(member);
         let Repair { planes, links, wanted, .. } = &mut self.repair;
         planes.clear();
-        planes.extend(links[span].iter().map(|&at| {
+        planes.extend(links.of(member).iter().map(|&at| {
             let Link { ends: [a, b], plane: Plane { unit, least }, .. } = self.links[at as usize];
             let (unit, other) = if a == member { (unit, b) } else { (-unit, a) };
             let other = self.travels[other as usize];
@@ -239,37 +221,18 @@ impl Repair {
             list.reserve(room);
         }
         self.queue.reserve(4 * members);
-        empty(&mut self.queued, 4 * members);
         empty(&mut self.tries, 4 * members);
-        empty(&mut self.starts, members + 1);
-        empty(&mut self.links, 8 * members);
+        self.links.reserve(2 * members + 1, 8 * members);
         empty(&mut self.wanted, members);
         empty(&mut self.retreats, members);
         empty(&mut self.planes, 16);
     }
 
-    fn prepare(&mut self, links: &[Link], wanted: &[Point]) {
-        let members = wanted.len();
-        self.wanted.extend(wanted);
+    fn prepare(&mut self, links: &[Link], travels: &[Point], members: usize) {
+        self.wanted.extend(&travels[..members]);
         self.retreats.resize(members, Retreat::None);
         self.tries.resize(links.len(), 0);
-        self.starts.resize(members + 1, 0);
-        let ends = |link: &Link| {
-            link.ends.into_iter().map(|end| end as usize).filter(move |&end| end < members)
-        };
-        links.iter().flat_map(ends).for_each(|end| self.starts[end] += 1);
-        (0..members).for_each(|member| self.starts[member + 1] += self.starts[member]);
-        self.links.resize(self.starts[members] as usize, 0);
-        for (at, link) in links.iter().enumerate().rev() {
-            for end in ends(link) {
-                self.starts[end] -= 1;
-                self.links[self.starts[end] as usize] = at as u32;
-            }
-        }
-    }
-
-    #[inline]
-    fn span(&self, member: u32) -> core::ops::Range<usize> {
-        self.starts[member as usize] as usize..self.starts[member as usize + 1] as usize
+        let ends = |(at, link): (usize, &Link)| link.ends.map(|end| [end, at as u32]);
+        self.links.fill(travels.len(), links.iter().enumerate().flat_map(ends));
     }
 }

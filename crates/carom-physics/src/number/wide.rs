@@ -1,6 +1,6 @@
 //! Integer arithmetic that needs more room than its inputs.
 
-use core::cmp::Ordering;
+use core::{array, cmp::Ordering};
 
 use ethnum::{I256, U256};
 
@@ -62,8 +62,10 @@ pub fn sqrt(value: U256) -> u128 {
 }
 
 /// `1 / sqrt(value)` with 61 fraction bits, for a value from 1/4 to 2 with 62. Good to 2^-59.
-#[inline]
-pub fn inverse_root(value: i64) -> i64 {
+///
+/// Each step waits for the last, so two values together take little longer than one.
+#[inline(always)]
+pub fn inverse_roots<const N: usize>(values: [i64; N]) -> [i64; N] {
     /// With 14 fraction bits, for the middle of each 256th.
     const GUESSES: [u16; 512] = {
         let (mut table, mut at) = ([0; 512], 64);
@@ -74,12 +76,16 @@ pub fn inverse_root(value: i64) -> i64 {
         table
     };
     // Each round of Halley's method triples the 8 bits that the table gives.
-    let guess = i64::from(GUESSES[(value >> 54) as usize & 511]) << 47;
-    (0..2).fold(guess, |root, _| {
-        let product = (mul(value, root) >> 62) as i64;
-        let error = (1i64 << 62).wrapping_sub((mul(product, root) >> 60) as i64);
-        let series = error.wrapping_add((mul(error, error.wrapping_mul(3)) >> 64) as i64);
-        root.wrapping_add((mul(root, series) >> 63) as i64)
+    let guesses = values.map(|value| i64::from(GUESSES[(value >> 54) as usize & 511]) << 47);
+    let times = |a: [i64; N], b: [i64; N], bits: u32| -> [i64; N] {
+        array::from_fn(|at| (mul(a[at], b[at]) >> bits) as i64)
+    };
+    let plus = |a: [i64; N], b: [i64; N]| array::from_fn(|at| a[at].wrapping_add(b[at]));
+    (0..2).fold(guesses, |roots, _| {
+        let ones = times(times(values, roots, 62), roots, 60);
+        let errors = ones.map(|one| (1i64 << 62).wrapping_sub(one));
+        let series = plus(errors, times(errors, errors.map(|it| it.wrapping_mul(3)), 64));
+        plus(roots, times(roots, series, 63))
     })
 }
 
@@ -93,7 +99,7 @@ impl Root {
     /// Needs a square from 2^122 to 2^125.
     #[inline]
     pub fn of(square: u128) -> Self {
-        let inverse = inverse_root((square >> 62) as i64);
+        let [inverse] = inverse_roots([(square >> 62) as i64]);
         let excess = |root: i64| (square as i128).wrapping_sub(mul(root, root));
         let guess = (mul((square >> 62) as i64, inverse) >> 61) as i64;
         let mut root = guess + (mul((excess(guess) >> 32) as i64, inverse) >> 92) as i64;

@@ -18,7 +18,7 @@ use search::Search;
 
 use crate::{
     bodies::Key,
-    broad::{Grid, Neighbours},
+    broad::{Clearing, Grid, Neighbours},
     geometry::{Bounds, INSTANTS, Point, Sweep},
     predict::{BallFinder, Impact},
     state::{Change, State},
@@ -47,11 +47,11 @@ struct Plan {
     /// The instant after the ball's first impact with a solid, or the end of the tick.
     until: u32,
     path: Bounds,
-    /// A region with no fixed solid or edge in it, which spares most balls a search in most ticks.
-    clearing: Bounds,
+    /// It spares most balls a search in most ticks.
+    clearing: Clearing,
 }
 
-const NO_PLAN: Plan = Plan { version: 0, until: 0, path: Bounds::EMPTY, clearing: Bounds::EMPTY };
+const NO_PLAN: Plan = Plan { version: 0, until: 0, path: Bounds::EMPTY, clearing: Clearing::NONE };
 
 impl Planner {
     /// Balls that their lists of neighbours confine need no grid, until something happens.
@@ -130,7 +130,7 @@ impl Planner {
     fn prepare(&mut self, state: &State) {
         self.plans.resize(state.balls.places(), NO_PLAN);
         if !mem::replace(&mut self.clearings_hold, true) {
-            self.plans.iter_mut().for_each(|plan| plan.clearing = Bounds::EMPTY);
+            self.plans.iter_mut().for_each(|plan| plan.clearing = Clearing::NONE);
         }
     }
 
@@ -174,7 +174,7 @@ impl Planner {
         let plan = &mut self.plans[index as usize];
         let Some(ball) = state.balls.get(index) else { return plan.path = Bounds::EMPTY };
         (plan.until, plan.path) = (INSTANTS, ball.path(state.now, INSTANTS));
-        if !plan.clearing.contains(&plan.path)
+        if !plan.clearing.is_clear(&plan.path)
             || state.mover_index.may_touch(&plan.path)
             || state.passages.of(index).next().is_some()
         {
@@ -194,7 +194,7 @@ impl Planner {
         }
         let plan = &mut self.plans[index as usize];
         let path = plan.path;
-        if !plan.clearing.contains(&path) {
+        if !plan.clearing.is_clear(&path) {
             search.offer(state.ball_reaches_edge(index));
             search.fixed(&path, &mut plan.clearing);
         }
@@ -296,8 +296,8 @@ fn halt_of(state: &State, key: Key) -> Option<Impact> {
 }
 
 impl BallFinder for Planner {
-    fn is_clear(&self, ball: u32, bounds: &Bounds) -> bool {
-        self.clearings_hold && self.plans[ball as usize].clearing.contains(bounds)
+    fn clearing(&self, ball: u32) -> &Clearing {
+        if self.clearings_hold { &self.plans[ball as usize].clearing } else { &Clearing::NONE }
     }
 
     fn find(&self, state: &State, bounds: &Bounds, found: &mut Vec<u32>) {

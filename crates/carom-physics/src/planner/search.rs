@@ -2,6 +2,7 @@
 
 use crate::{
     bodies::{BallState, Key},
+    broad::Clearing,
     geometry::{Beam, Bounds, INSTANTS},
     predict::Impact,
     state::State,
@@ -38,11 +39,11 @@ impl<'a> Search<'a> {
         self.offer(self.state.ball_meets_solid(self.index, key, self.until));
     }
 
-    pub fn fixed(&mut self, path: &Bounds, clearing: &mut Bounds) {
+    pub fn fixed(&mut self, path: &Bounds, clearing: &mut Clearing) {
         let (tree, ball, now) = (&self.state.fixed_index, self.ball, self.state.now);
         let (from, to) = (ball.motion.at(now), ball.motion.at(self.until));
-        if (to - from).extent() / FAST <= ball.radius {
-            *clearing = tree.visit(path, |solid| self.try_solid(Key::Fixed(solid)));
+        if (to - from).extent() / FAST <= ball.radius || clearing.bounds.contains(path) {
+            tree.survey(clearing, path, |solid| self.try_solid(Key::Fixed(solid)));
         } else {
             let span = self.until - now;
             tree.cast(&mut Beam::new(from, to, ball.radius), |solid, beam| {

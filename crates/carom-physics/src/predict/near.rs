@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Role,
     bodies::{BallState, Key, SolidState},
+    broad::Clearing,
     geometry::{Bounds, Feature, Form, GAP_ERROR, Gap, Point, Unit, discs_overlap},
     state::State,
 };
@@ -22,8 +23,8 @@ pub fn skin(radius: i64) -> i64 {
 
 /// Finds balls, by a broad phase or by trying all.
 pub trait BallFinder {
-    /// Whether it is known that no fixed solid touches some bounds around a ball.
-    fn is_clear(&self, ball: u32, bounds: &Bounds) -> bool;
+    /// What is known of the fixed solids around a ball.
+    fn clearing(&self, ball: u32) -> &Clearing;
 
     /// Adds, in any order, every ball that may touch `bounds` now.
     fn find(&self, state: &State, bounds: &Bounds, found: &mut Vec<u32>);
@@ -90,7 +91,7 @@ impl State {
             return;
         }
         let view = self.view(ball, solid);
-        for (part, form) in (0..).zip(view.form.parts()) {
+        for (part, form) in (0..).zip(view.parts()) {
             if form.is_beyond(view.centre, ball.radius + reach) {
                 continue;
             }
@@ -137,10 +138,8 @@ impl State {
         let (at, reach) = (ball.motion.at(now), (ball.radius >> shift) + GAP_ERROR);
         let bounds = Bounds::around(at, at, ball.radius + reach);
         found.clear();
-        if !finder.is_clear(index, &bounds) {
-            self.fixed_index
-                .visit(&bounds, |it| self.near_solid(index, Key::Fixed(it), reach, found));
-        }
+        let visit = |it| self.near_solid(index, Key::Fixed(it), reach, found);
+        self.fixed_index.recall(finder.clearing(index), &bounds, visit);
         self.mover_index.visit(&bounds, |it| self.near_solid(index, Key::Mover(it), reach, found));
         self.sort_near_solids(index, found);
         if !self.balls_may_meet() {
@@ -190,7 +189,7 @@ impl State {
 
     #[inline]
     fn near(&self, ball: &BallState, other: Key, view: &View, part: u16, gap: Gap) -> Near {
-        let (solid, form) = (self.solid(other), &view.form.parts()[usize::from(part)]);
+        let (solid, form) = (self.solid(other), &view.parts()[usize::from(part)]);
         let belt =
             form.run().filter(|_| solid.belt != 0).map(|run| Unit::of(run).times(solid.belt));
         let (hollow, to_end) = match form {

@@ -7,7 +7,7 @@
 //! A ball that skims the surface would make those steps very short. So a slow graze within 2^-24 of
 //! the solid's reach, plus 2^-32, is a meeting too, and the ball then leaves at a least speed.
 
-use alloc::borrow::Cow;
+use alloc::boxed::Box;
 
 use crate::{
     bodies::{BallState, Pose, SolidState},
@@ -25,7 +25,9 @@ const LEAST_GRAZE: i64 = 1 << 14;
 
 /// A ball as a turning solid sees it at one instant.
 pub struct View<'a> {
-    pub form: Cow<'a, Form>,
+    unturned: &'a Form,
+    /// Stands in for that, in the rare view that turns the solid and not the ball.
+    turned: Option<Box<Form>>,
     pub centre: Point,
     /// Takes a direction from here to the world.
     pub rotation: Unit,
@@ -51,19 +53,25 @@ impl<'a> View<'a> {
         let [x, y] = [-arm.y, arm.x].map(|part| Self::speed_at(pose, part));
         let surface = solid.motion.velocity + Point::new(x, y);
         // Turning the ball back could round one as small as this onto the wrong side of a wall.
-        let (form, rotation) = match ball.radius < GAP_ERROR {
-            true => (Cow::Owned(pose.form_at(instant)), Unit::X),
-            false => (Cow::Borrowed(&pose.unturned), pose.rotation_at(instant)),
+        let (turned, rotation) = match ball.radius < GAP_ERROR {
+            true => (Some(Box::new(pose.form_at(instant))), Unit::X),
+            false => (None, pose.rotation_at(instant)),
         };
-        Self { form, centre: pose.pivot + rotation.turn_back(arm), rotation, surface }
+        let centre = pose.pivot + rotation.turn_back(arm);
+        Self { unturned: &pose.unturned, turned, centre, rotation, surface }
     }
 
     /// As a solid that is not turning sees it.
     #[inline]
     pub fn still(ball: &BallState, solid: &'a SolidState, instant: u32) -> Self {
         let centre = ball.motion.at(instant) - solid.motion.at(instant);
-        let (form, surface) = (Cow::Borrowed(&solid.form), solid.motion.velocity);
-        Self { form, centre, rotation: Unit::X, surface }
+        let (unturned, surface) = (&solid.form, solid.motion.velocity);
+        Self { unturned, turned: None, centre, rotation: Unit::X, surface }
+    }
+
+    #[inline]
+    pub fn parts(&self) -> &[Form] {
+        self.turned.as_deref().unwrap_or(self.unturned).parts()
     }
 
     #[inline]
@@ -161,13 +169,12 @@ pub fn meeting(
         (Swing::new(ball, solid, pose, start), View::new(ball, solid, pose, start));
     let range = wide::mul(swing.speed, (INSTANTS - start).into()) + i128::from(ball.radius);
     let range = (range + i128::from(swing.graze)).min(1 << 62) as i64;
-    let near =
-        (0..).zip(first.form.parts()).filter(|(_, part)| !part.is_beyond(first.centre, range));
+    let near = (0..).zip(first.parts()).filter(|(_, part)| !part.is_beyond(first.centre, range));
     let landings = near.filter_map(|(part, _): (u16, _)| {
         let (mut instant, mut later) = (start, None);
         while instant < until {
             let view = later.as_ref().unwrap_or(&first);
-            let (form, left) = (&view.form.parts()[usize::from(part)], INSTANTS - instant);
+            let (form, left) = (&view.parts()[usize::from(part)], INSTANTS - instant);
             let velocity = view.rotation.turn_back(ball.motion.velocity - view.surface);
             match clear_time(form, view.centre, velocity, ball.radius, &swing, left) {
                 Ok(instants) => instant += instants,

@@ -29,9 +29,8 @@ impl State {
         for index in pair.balls() {
             let (at, reach) = halo(index);
             let bounds = Bounds::around(at, at, reach);
-            if !finder.is_clear(index, &bounds) {
-                self.fixed_index.visit(&bounds, |it| alone &= Key::Fixed(it) == pair.near.other);
-            }
+            let visit = |it| alone &= Key::Fixed(it) == pair.near.other;
+            self.fixed_index.recall(finder.clearing(index), &bounds, visit);
             both = both.union(&bounds);
         }
         self.mover_index.visit(&both, |it| alone &= Key::Mover(it) == pair.near.other);

@@ -63,6 +63,13 @@ impl Neg for Change {
     }
 }
 
+impl Flight {
+    #[inline]
+    fn pulled_by(half_pull: Point) -> Self {
+        Self { half_pull, carry: half_pull, ..Self::default() }
+    }
+}
+
 /// The balls at the start of a tick.
 #[derive(Clone, Copy, Default)]
 pub struct Census {
@@ -75,53 +82,54 @@ pub struct Census {
 pub const CALM_TICKS: u8 = 30;
 
 impl State {
+    /// The first loop waits on memory, so it is kept short.
     pub fn begin_flights(&mut self) -> Census {
         self.wake_in_moving_fields();
-        let mut census = Census::default();
-        for index in 0..self.balls.places() as u32 {
-            if self.balls.get(index).is_none_or(BallState::is_asleep) {
+        let (mut census, cloth, gravity) = (Census::default(), self.cloth, self.half_gravity);
+        let free = Flight::pulled_by(gravity);
+        for (ball, flight) in self.bodies.balls.zip_mut(&mut self.flights) {
+            if ball.is_asleep() {
                 continue;
             }
-            let ball = self.begin_flight(index);
+            *flight = free;
+            ball.apply_drag();
             census.awake += 1;
-            census.settling |= ball.may_settle()
+            census.settling = census.settling
+                || ball.may_settle()
                 || ball.rest.sleep == Sleep::Roused
                 || ball.rest.calm == CALM_TICKS;
+        }
+        if self.fields > 0 {
+            for (index, ball) in self.bodies.balls.iter().filter(|(_, ball)| !ball.is_asleep()) {
+                self.flights[index as usize] = Flight::pulled_by(self.pull_in_fields(ball));
+            }
+        }
+        if self.fields > 0 || cloth.is_some() || gravity != Point::ZERO {
+            let all = self.bodies.balls.zip_mut(&self.flights);
+            let awake = all.filter(|(ball, _)| !ball.is_asleep());
+            awake.for_each(|(ball, flight)| take_off(ball, flight.half_pull, cloth));
         }
         census
     }
 
-    #[inline(always)]
-    fn begin_flight(&mut self, index: u32) -> &BallState {
-        let half_pull = self.pull_at(&self.balls[index]);
-        let ball = &mut self.bodies.balls[index];
-        ball.apply_drag();
-        if let Some(losses) = self.bodies.cloth {
-            cloth::slow(ball, losses.map(|loss| loss / 2));
-        }
-        if half_pull != Point::ZERO {
-            ball.motion.velocity = ball.cut(ball.motion.velocity + half_pull);
-        }
-        self.flights[index as usize] = Flight { half_pull, carry: half_pull, ..Flight::default() };
-        ball
-    }
-
     /// Wakes a sleeping ball at the start of a tick, as if it had been awake.
     pub fn rouse_before_flight(&mut self, index: u32) {
-        let rest = &mut self.bodies.balls[index].rest;
-        (rest.sleep, rest.calm) = (Sleep::Roused, 0);
-        self.begin_flight(index);
+        let (half_pull, cloth) = (self.pull_at(&self.balls[index]), self.cloth);
+        let ball = &mut self.bodies.balls[index];
+        (ball.rest.sleep, ball.rest.calm) = (Sleep::Roused, 0);
+        self.flights[index as usize] = Flight::pulled_by(half_pull);
+        ball.apply_drag();
+        take_off(ball, half_pull, cloth);
     }
 
     pub fn end_flights(&mut self) {
         let (cloth, sleep) = (self.cloth, self.sleep);
-        for (index, ball) in self.bodies.balls.iter_mut() {
+        for (ball, flight) in self.bodies.balls.zip_mut(&mut self.flights) {
             if ball.is_asleep() {
                 // A sensor may have left it, which starts a flight anew.
                 ball.motion.since = 0;
                 continue;
             }
-            let flight = &self.flights[index as usize];
             ball.motion.end_tick();
             if flight.carry != Point::ZERO {
                 ball.motion.velocity = ball.cut(ball.motion.velocity + flight.carry);
@@ -250,6 +258,17 @@ impl State {
                 self.rouse(index);
             }
         }
+    }
+}
+
+/// Gives a ball that drag has slowed its travel for a tick, as if nothing were in its way.
+#[inline(always)]
+fn take_off(ball: &mut BallState, half_pull: Point, cloth: Option<[i64; 2]>) {
+    if let Some(losses) = cloth {
+        cloth::slow(ball, losses.map(|loss| loss / 2));
+    }
+    if half_pull != Point::ZERO {
+        ball.motion.velocity = ball.cut(ball.motion.velocity + half_pull);
     }
 }
 
