@@ -109,6 +109,18 @@ fn a_dash_reads_as_the_file_does() {
 }
 
 #[test]
+fn a_message_calls_a_dash_standard_output() {
+    let folder = Folder::new();
+    for command in [
+        "breakout daily --date 2027-01-31 --out -",
+        "breakout autoplay --level 1 --time-limit 2 --record -",
+    ] {
+        let said = String::from_utf8(folder.run(command).stderr).unwrap();
+        assert!(said.contains(" is in standard output."), "{command}: {said}");
+    }
+}
+
+#[test]
 fn a_file_on_standard_output_has_it_to_itself() {
     let folder = Folder::new();
     let ways = if cfg!(unix) { &["-", "/dev/stdout"][..] } else { &["-"] };

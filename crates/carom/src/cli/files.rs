@@ -48,6 +48,11 @@ pub fn keep_apart(input: &Path, output: Option<&Path>) -> Result<(), Failure> {
     Ok(())
 }
 
+/// What to call an output in a message.
+pub fn shown(path: &Path) -> String {
+    if is_dash(path) { "standard output".into() } else { text::printable(&path.to_string_lossy()) }
+}
+
 pub fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }

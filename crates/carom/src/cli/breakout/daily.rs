@@ -7,10 +7,7 @@ use clap::Args;
 use serde_json::json;
 use toml::value::{Date, Datetime};
 
-use crate::{
-    cli::{Failure, console, files},
-    text::printable,
-};
+use crate::cli::{Failure, console, files};
 
 #[derive(Args)]
 pub struct DailyArgs {
@@ -29,7 +26,7 @@ pub fn daily(args: &DailyArgs, json: bool) -> Result<(), Failure> {
     files::write(&args.out, set.to_text().as_bytes())?;
     let report = match json {
         true => json!({"title": title, "id": id, "breakable": bricks}).to_string(),
-        false => format!("\"{title}\" is in {}.", printable(&args.out.to_string_lossy())),
+        false => format!("\"{title}\" is in {}.", files::shown(&args.out)),
     };
     Ok(writeln!(console::out(), "{report}")?)
 }

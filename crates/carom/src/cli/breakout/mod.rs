@@ -180,7 +180,7 @@ fn autoplay(args: &Autoplay, json: bool) -> Result<(), Failure> {
     let ghost = Bot::new(args.bot_seed.or(args.seed).unwrap_or(0)).play(level, start, ticks);
     let Some(path) = &args.record else { return report(&ghost, None, json) };
     files::write(path, &ghost.to_bytes())?;
-    report(&ghost, Some(&format!("Its ghost is in {}.", path.display())), json)
+    report(&ghost, Some(&format!("Its ghost is in {}.", files::shown(path))), json)
 }
 
 fn export(file: Option<&Path>, format: Format, out: &Path, json: bool) -> Result<(), Failure> {
