@@ -172,9 +172,9 @@ pub fn tumbler(peers: bool) -> Vec<Row> {
 }
 
 /// Seconds a tick, in rounds of some ticks of each world.
-fn tick_times<const N: usize>(worlds: [World; N], ticks: usize) -> [Rounds; N] {
-    let time = |world: &RefCell<World>| seconds(|| run(&mut world.borrow_mut(), ticks));
-    let times = rounds(5, &worlds.map(RefCell::new), |world| time(world) / ticks as f64);
+fn tick_times<const N: usize>(twins: [Box<dyn Twin>; N], ticks: usize) -> [Rounds; N] {
+    let time = |twin: &RefCell<Box<dyn Twin>>| seconds(|| twin.borrow_mut().run(ticks));
+    let times = rounds(5, &twins.map(RefCell::new), |twin| time(twin) / ticks as f64);
     times.try_into().unwrap_or_else(|_| unreachable!("there is one for each world"))
 }
 
@@ -182,7 +182,7 @@ fn run(world: &mut World, ticks: usize) {
     (0..ticks).for_each(|_| _ = world.step());
 }
 
-/// Carom alone, as are those below.
+/// Carom alone.
 pub fn sleep(_peers: bool) -> Vec<Row> {
     let [mut awake, mut asleep] = [false, true].map(|sleep| jar(sleep, 2000, 100.5, 1.0));
     run(&mut awake, 800);
@@ -190,9 +190,9 @@ pub fn sleep(_peers: bool) -> Vec<Row> {
     let mut rolling = asleep.clone();
     add_walls(&mut rolling, &[[110.0, 0.0], [1000.0, 0.0]]);
     rolling.add_ball(ball([112.0, 1.0], 1.0).velocity(vec2!(0.3, 0))).unwrap();
-    run(&mut asleep, 50);
-    run(&mut rolling, 50);
-    let [awake, asleep, rolling] = tick_times([awake, asleep, rolling], 60);
+    let mut twins = [awake, asleep, rolling].map(|world| (makers(false)[0].build)(&world, SETUP));
+    twins.iter_mut().for_each(|twin| twin.run(50));
+    let [awake, asleep, rolling] = tick_times(twins, 60);
     let row = |(scene, time): (&str, Rounds)| {
         let share = [("Carom", time.over(&awake).times(100.0))];
         Row::new(scene, "% of an awake tick", share).target(Target::AtMost(2.0))
@@ -202,14 +202,20 @@ pub fn sleep(_peers: bool) -> Vec<Row> {
         .into()
 }
 
-pub fn wide_jar(_peers: bool) -> Vec<Row> {
+pub fn wide_jar(peers: bool) -> Vec<Row> {
     let mut worlds = [(2000, 100.5), (20_000, 990.5)].map(|(n, width)| jar(false, n, width, 1.0));
-    worlds.iter_mut().for_each(|world| run(world, 350));
+    let times = makers(peers).iter().map(|maker| {
+        let mut twins = worlds.each_ref().map(|world| (maker.build)(world, SETUP));
+        twins.iter_mut().for_each(|twin| twin.run(350));
+        (maker.name, tick_times(twins, 10))
+    });
+    let times: Vec<_> = times.collect();
+    let wide = times.iter().map(|(name, [_, wide])| (*name, wide.times(1e3)));
+    let growth = times.iter().map(|(name, [narrow, wide])| (*name, wide.over(narrow)));
+    run(&mut worlds[0], 350);
     let allocations = [("Carom", heap(|| run(&mut worlds[0], 200)).allocations as f64)];
-    let [narrow, wide] = tick_times(worlds, 10);
-    let growth = [("Carom", wide.over(&narrow))];
     vec![
-        Row::new("Jar, 20,000", "ms a tick", [("Carom", wide.times(1e3))]),
+        Row::new("Jar, 20,000", "ms a tick", wide),
         Row::new("Jar, 20,000", "times the tick of 2,000 as deep", growth)
             .target(Target::AtMost(13.0)),
         Row::new("Jar, 2,000", "allocations in ticks 350 to 550", allocations)
