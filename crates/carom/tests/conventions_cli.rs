@@ -114,9 +114,11 @@ fn a_message_calls_a_dash_standard_output() {
     for command in [
         "breakout daily --date 2027-01-31 --out -",
         "breakout autoplay --level 1 --time-limit 2 --record -",
+        "breakout export --out -",
+        "laser generate --seed 1 --difficulty easy --out -",
     ] {
         let said = String::from_utf8(folder.run(command).stderr).unwrap();
-        assert!(said.contains(" is in standard output."), "{command}: {said}");
+        assert!(said.contains(" standard output"), "{command}: {said}");
     }
 }
 

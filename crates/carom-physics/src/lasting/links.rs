@@ -76,10 +76,8 @@ impl Stage {
             let visit = |solid| state.near_solid(index, Key::Fixed(solid), for_fixed, near);
             state.fixed_index.survey(clearing, &bounds, visit);
         }
-        if state.mover_index.may_touch(&bounds) {
-            let visit = |solid| state.near_solid(index, Key::Mover(solid), for_movers, near);
-            state.mover_index.visit(&bounds, visit);
-        }
+        let visit = |solid| state.near_solid(index, Key::Mover(solid), for_movers, near);
+        state.mover_index.visit(&bounds, visit);
         if !near.is_empty() {
             state.sort_near_solids(index, near);
             let near = mem::take(near);

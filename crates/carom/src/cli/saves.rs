@@ -33,7 +33,7 @@ pub fn saves(command: SavesCommand, json: bool) -> Result<(), Failure> {
         SavesCommand::Export { out } => {
             let (bytes, count) = backup::export(&store).map_err(Failure::BadInput)?;
             files::write(&out, &bytes)?;
-            (json!({ "saves": count }), format!("Saves written to {}: {count}", out.display()))
+            (json!({ "saves": count }), format!("Saves written to {}: {count}", files::shown(&out)))
         }
         SavesCommand::Import { file } => {
             let tally = backup::import(&mut store, &files::read(&file, FILE_LIMIT)?);

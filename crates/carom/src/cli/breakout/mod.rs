@@ -197,13 +197,7 @@ fn export(file: Option<&Path>, format: Format, out: &Path, json: bool) -> Result
     let count = set.levels.len();
     Ok(match json {
         true => writeln!(console::out(), "{}", json!({ "levels": count })),
-        false => {
-            writeln!(
-                console::out(),
-                "Levels written to {}: {count}",
-                printable(&out.to_string_lossy())
-            )
-        }
+        false => writeln!(console::out(), "Levels written to {}: {count}", files::shown(out)),
     }?)
 }
 

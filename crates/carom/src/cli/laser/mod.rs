@@ -15,7 +15,6 @@ use carom_laser::{Board, Difficulty, Generator, campaign};
 use serde_json::json;
 
 use super::{Failure, console, files};
-use crate::text::printable;
 
 #[derive(clap::Args)]
 pub struct LaserArgs {
@@ -78,10 +77,6 @@ fn write_board(path: &Path, board: &Board) -> Result<(), Failure> {
     files::write(path, board.to_toml().as_bytes())
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 fn generate(mut generator: Generator, path: &Path, json: bool) -> Result<(), Failure> {
     let level = generator.advance(u64::MAX);
     let level = level.expect("with no limit on its work, the generator finishes");
@@ -91,7 +86,7 @@ fn generate(mut generator: Generator, path: &Path, json: bool) -> Result<(), Fai
         writeln!(out, "{}", json!({ "name": board.name(), "pieces": level.par() }))?;
     } else {
         write!(out, "{}", picture::picture(board, &board.light()))?;
-        writeln!(out, "\nWrote {}, which needs {} pieces.", shown(path), level.par())?;
+        writeln!(out, "\nWrote {}, which needs {} pieces.", files::shown(path), level.par())?;
     }
     Ok(())
 }
@@ -120,7 +115,7 @@ fn export(folder: &Path, json: bool) -> Result<(), Failure> {
     if json {
         writeln!(out, "{}", json!({ "levels": written }))?;
     } else {
-        writeln!(out, "Wrote {} levels to {}.", written.len(), shown(folder))?;
+        writeln!(out, "Wrote {} levels to {}.", written.len(), files::shown(folder))?;
     }
     Ok(())
 }
