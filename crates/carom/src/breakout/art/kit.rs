@@ -22,7 +22,7 @@ const CYAN: Brick = Brick::Plain(Colour::Cyan);
 pub const PARTS: [Part; 12] = [
     Part {
         name: "Loose ball",
-        description: "Tumbles when its support goes, and drops points if it gets down.",
+        description: "Tumbles if freed. Get it down for points.",
         usual: (12, 0),
         make: |centre, radius, _| loose(Brick::Plain(Colour::Red), centre, radius),
     },

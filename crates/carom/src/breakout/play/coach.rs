@@ -127,9 +127,31 @@ impl Coach {
 
 #[cfg(test)]
 mod tests {
-    use carom_breakout::Point;
+    use carom_breakout::{Difficulty, LevelSet, Point, Start};
+    use eframe::egui::{self, RawInput, Rect};
 
     use super::*;
+    use crate::shell::harness::{Harness, PHONE};
+
+    #[test]
+    fn every_lesson_fits_a_phone() {
+        let game = Game::new(&LevelSet::campaign().levels[0], Start::standard(Difficulty::Easy, 1));
+        let (app, layout) =
+            (Harness::new(PHONE), Layout::new(Rect::from_min_size(Pos2::ZERO, PHONE)));
+        let bricks = Brick::ALL.iter().map(|it| Subject::Piece(it.name(), it.description()));
+        let parts = PARTS.iter().map(|it| Subject::Piece(it.name, it.description));
+        for subject in Bonus::ALL.iter().copied().map(Subject::Item).chain(bricks).chain(parts) {
+            let coach = Coach { lesson: Some((subject, 0.0)), ..Coach::default() };
+            let draw = |ui: &mut egui::Ui| coach.draw(ui.painter(), &layout, &game, "");
+            let mut output = app.ctx.run_ui(RawInput::default(), draw);
+            output.textures_delta.clear();
+            let lines = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+                egui::Shape::Text(line) => Some(line.galley.elided),
+                _ => None,
+            });
+            assert_eq!(lines.collect::<Vec<_>>(), [false], "{}", subject.name());
+        }
+    }
 
     #[test]
     fn every_part_but_the_plain_ones_has_its_own_lesson() {
